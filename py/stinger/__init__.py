@@ -1,0 +1,3 @@
+"""Solitaire of the Scorpion family."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The `stinger` command and the site builder. Never sent to a browser."""

@@ -1,0 +1,1 @@
+"""Advice drawn from the solver: hints, verdicts, rewind, review and graded deals."""

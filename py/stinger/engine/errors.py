@@ -1,0 +1,31 @@
+"""Everything that Stinger refuses, each with a message meant for the player."""
+
+
+class StingerError(ValueError):
+    """Input that Stinger cannot accept."""
+
+
+class UnknownGameError(StingerError):
+    """A name that is none of the games'."""
+
+
+class DealNumberError(StingerError):
+    """Text that is not a deal number."""
+
+
+class PositionError(StingerError):
+    """Text that is not a position of its game."""
+
+
+class MalformedMoveError(StingerError):
+    """Text that is not a move in any position."""
+
+
+class IllegalMoveError(StingerError):
+    """A move that the rules forbid in this position."""
+
+
+def quoted(text: str) -> str:
+    """Someone's input, made short and single-lined enough to stand in a message."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
+    return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'

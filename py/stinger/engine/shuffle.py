@@ -1,0 +1,74 @@
+"""Deal numbers. Each gives the same cards as in PySolFC, and must do so for ever."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from stinger.engine.cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
+from stinger.engine.errors import DealNumberError, quoted
+from stinger.engine.position import Position
+from stinger.engine.rules import PILES, find_game
+
+MAX_DIGITS = 20
+FIRST_TWISTER_DEAL = 32_000
+LAST_MICROSOFT_DEAL = 2**33 - 1
+
+
+def read_deal_number(typed: str | int) -> str:
+    """The plain form of a deal number as someone typed it: "#1,024" is "1024"."""
+    if isinstance(typed, int) and abs(typed) >= 10**MAX_DIGITS:
+        raise DealNumberError(f"A deal number has at most {MAX_DIGITS} digits.")
+    text = unicodedata.normalize("NFKC", str(typed)).lower()
+    if re.match(r"[\s#]*-", text):
+        raise DealNumberError("A deal number cannot be negative.")
+    found = re.fullmatch(r"(ms)?([0-9]+)", re.sub(r"[\s#_.,-]", "", text))
+    if not found:
+        raise DealNumberError(f"{quoted(str(typed))} is not a deal number. Use digits, like 617.")
+    prefix, digits = found[1] or "", found[2].lstrip("0")
+    if not digits:
+        raise DealNumberError("There is no deal 0. Deal numbers start at 1.")
+    if len(digits) > MAX_DIGITS:
+        raise DealNumberError(f"A deal number has at most {MAX_DIGITS} digits.")
+    if prefix and int(digits) > LAST_MICROSOFT_DEAL:
+        raise DealNumberError(f"Microsoft deal numbers end at ms{LAST_MICROSOFT_DEAL}.")
+    return prefix + digits
+
+
+def deal(game: str, number: str | int) -> Position:
+    """The starting position of a numbered deal."""
+    rules = find_game(game)
+    cards = tuple(reversed(_shuffled(read_deal_number(number))))
+    on_piles = len(cards) - rules.reserve
+    return Position(
+        rules,
+        piles=tuple(cards[index:on_piles:PILES] for index in range(PILES)),
+        face_down=rules.face_down,
+        cells=(None,) * rules.cells,
+        reserve=cards[on_piles:],
+    )
+
+
+def _shuffled(number: str) -> list[Card]:
+    seed = int(number.removeprefix("ms"))
+    ranks, sizes = range(ACE, KING + 1), range(len(DECK), 1, -1)
+    if number.startswith("ms") or seed < FIRST_TWISTER_DEAL:
+        deck = [Card(rank, suit) for rank in ranks for suit in SUITS]
+        drawn = [draw % size for size, draw in zip(sizes, _microsoft_draws(seed), strict=False)]
+    else:
+        deck = [Card(rank, suit) for suit in (CLUBS, SPADES, HEARTS, DIAMONDS) for rank in ranks]
+        twister = random.Random(seed)
+        drawn = [int(twister.random() * size) for size in sizes]
+    for size, index in zip(sizes, drawn, strict=True):
+        deck[size - 1], deck[index] = deck[index], deck[size - 1]
+    return deck
+
+
+def _microsoft_draws(seed: int) -> Iterator[int]:
+    state = seed % 2**32
+    while True:
+        state = (state * 214013 + 2531011) % 2**32
+        if seed >= 2**32:
+            yield (state >> 16) + 1
+        else:
+            yield (state >> 16 & 0x7FFF) + (0x8000 if seed >= 2**31 else 0)
