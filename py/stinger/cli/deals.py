@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -48,7 +48,8 @@ _folder = click.option(
 @click.argument("day", required=False, metavar="[YYYY-MM-DD]")
 def daily(game: str, day: str | None) -> None:
     """Print the deal number of a day's daily: today's, unless a date is given."""
-    click.echo(daily_deal(game, date.today() if day is None else read_day(day)))
+    today = datetime.now().astimezone().date()
+    click.echo(daily_deal(game, today if day is None else read_day(day)))
 
 
 @click.command("make-deals")

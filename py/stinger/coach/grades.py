@@ -1,11 +1,12 @@
 """Sorting deals by how often the casual player wins them, and choosing those that are shipped."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import cache
 from itertools import count
 
 from stinger.coach.casual import CasualPlayer
+from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.solver import Verdict, solve
 
@@ -36,8 +37,8 @@ def casual_wins(game_id: str, number: str, games: int = GAMES_PLAYED, seed: str 
     return _player(position.rules).wins(position, games, f"{seed} {number}")
 
 
-def is_quickly_won(game_id: str, number: str) -> bool:
-    return solve(deal(game_id, number), QUICK_BUDGET, shorten=False).verdict is Verdict.WINNABLE
+def is_quickly_won(position: Position) -> bool:
+    return solve(position, QUICK_BUDGET, shorten=False).verdict is Verdict.WINNABLE
 
 
 def weekday(day: date) -> str:
@@ -45,12 +46,7 @@ def weekday(day: date) -> str:
 
 
 def choose_deals(
-    game_id: str,
-    wanted: Mapping[str, int],
-    first: int = FIRST_NUMBER,
-    *,
-    wins: Callable[[str, str], int] = casual_wins,
-    proved: Callable[[str, str], bool] = is_quickly_won,
+    game_id: str, wanted: Mapping[str, int], first: int = FIRST_NUMBER
 ) -> Iterator[tuple[str, str]]:
     """Go up through the deal numbers, yielding (shelf, number) until every shelf has its count.
 
@@ -61,8 +57,8 @@ def choose_deals(
         open_shelves = [shelf for shelf, places in room.items() if places > 0]
         if not open_shelves:
             return
-        won = wins(game_id, number)
+        won = casual_wins(game_id, number)
         shelf = next((shelf for shelf in open_shelves if won in _SHELF_WINS[shelf]), None)
-        if shelf and proved(game_id, number):
+        if shelf and is_quickly_won(deal(game_id, number)):
             room[shelf] -= 1
             yield shelf, number

@@ -59,8 +59,8 @@ def read_day(text: str) -> date:
         raise StingerError(f"{quoted(text)} is not a date. Write it like 2026-12-25.")
     if len(found[1]) < 4:
         raise StingerError(
-            f"{quoted(text)} can be read in more than one order. "
-            "Write the full year, then the month, then the day, like 2026-12-25."
+            f"{quoted(text)} must have the full year first, or the order is in doubt. "
+            "Write year, month and day, like 2026-12-25."
         )
     year, month, day = map(int, found.groups())
     try:
