@@ -31,7 +31,7 @@ bench: vendor chromium
 	$(BIN)/python -m bench.table
 
 prove-deals: .venv/installed
-	$(BIN)/stinger prove-deals
+	$(BIN)/stinger prove-deals --jobs 2
 
 browsers: .venv/installed-dev vendor
 	tools/install-browsers.sh

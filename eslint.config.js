@@ -6,6 +6,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**"], languageOptions: { globals: globals.browser } },
-  { files: ["static/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["static/workers/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,0 +1,51 @@
+"""Finds the Chromium that tests and benchmarks drive. Run as a script, installs one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def installed() -> str | None:
+    """The browser named by STINGER_CHROMIUM, or one on the PATH. None means Playwright's own."""
+    return os.environ.get("STINGER_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_options() -> dict[str, Any]:
+    return {"executable_path": installed(), "args": QUIET}
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**launch_options())
+
+
+def install() -> None:
+    if installed():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    download = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+    if subprocess.run(download, check=False).returncode == 0:
+        return
+    if not shutil.which("apt-get"):
+        sys.exit("Install Chromium or Chrome, and set STINGER_CHROMIUM if it is not on the PATH.")
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    subprocess.run([*apt, "update"], check=True)
+    subprocess.run([*apt, "install", "--yes", "--no-install-recommends", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    install()

@@ -1,0 +1,86 @@
+"""stinger site: writes the static site into a folder, and harms nothing else there."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+
+from stinger.cli.site_files import Files, integrity, site_files
+from stinger.engine.errors import StingerError, quoted
+
+# Lists what was written, so that the next run knows what it may replace or remove.
+RECORD = ".stinger-site.json"
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--contact",
+    metavar="URL",
+    default="",
+    help="Where players report problems: an https:, http: or mailto: address.",
+)
+def site(folder: Path, contact: str) -> None:
+    """Write the whole static site into DIR, ready for any web server.
+
+    Run again, it replaces its own files. It never replaces or deletes any other.
+    """
+    if contact and not is_contact(contact):
+        raise StingerError(f"{quoted(contact)} is not an https:, http: or mailto: address.")
+    files = site_files(contact)
+    write_site(folder, files)
+    click.echo(f"Wrote {len(files)} files to {folder}")
+
+
+def is_contact(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return bool(
+        {"https": parts.netloc, "http": parts.netloc, "mailto": parts.path}.get(parts.scheme)
+    )
+
+
+def write_site(folder: Path, files: Files) -> None:
+    """Raises StingerError, having changed nothing, if someone else's file is in the way."""
+    written = _read_record(folder)
+    for name, content in files.items():
+        path = folder / name
+        if path.exists() and name not in written and not _holds(path, integrity(content)):
+            raise StingerError(
+                f"{path} was not written by stinger site. Move it, or choose another folder."
+            )
+
+    for name in written.keys() - files.keys():
+        _remove(folder, name, written[name])
+    # The record goes first, so that an interrupted run can be repeated.
+    record = {name: integrity(content) for name, content in files.items()}
+    for name, content in {RECORD: json.dumps(record, indent=2).encode(), **files}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _read_record(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / RECORD).read_bytes()))
+    except FileNotFoundError:
+        return {}
+    except (ValueError, TypeError):
+        raise StingerError(f"{folder / RECORD} is damaged. Choose another folder.") from None
+
+
+def _remove(folder: Path, name: str, as_written: str) -> None:
+    """Removes a file unless someone has changed it since, and the folders that this empties."""
+    path = folder / name
+    if path.resolve().is_relative_to(folder.resolve()) and _holds(path, as_written):
+        path.unlink()
+        with suppress(OSError):
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+
+
+def _holds(path: Path, expected: str) -> bool:
+    return path.is_file() and integrity(path.read_bytes()) == expected

@@ -1,0 +1,76 @@
+// Stands in for pyodide.mjs inside PyScript's worker, and starts the real one from the parts that
+// the page has downloaded. The site builder puts this file beside Pyodide's.
+
+/**
+ * @typedef {object} Parts
+ * @property {WebAssembly.Module} interpreter
+ * @property {ArrayBuffer} library
+ * @property {[path: string, content: ArrayBuffer][]} code
+ */
+
+export const version = "stinger";
+
+/** @param {string} name */
+const beside = (name) => import(new URL(name, import.meta.url).href);
+
+const pyodide = Promise.all(["pyodide.js", "pyodide.asm.js", "pyodide-lock.js"].map(beside));
+
+/** @type {Promise<Parts>} */
+const parts = new Promise((resolve) => {
+  addEventListener("message", ({ data }) => resolve(data), { once: true });
+  postMessage("send the parts");
+});
+
+// PyScript opens a database of installed packages, and gives up where storage is blocked. We have
+// no packages, so it gets an empty one that needs no storage.
+Object.defineProperty(globalThis, "indexedDB", {
+  value: {
+    open: () =>
+      succeeding({
+        transaction: () => ({ objectStore: () => ({ getAllKeys: () => succeeding([]) }) }),
+        close() {},
+      }),
+  },
+});
+
+/** @param {unknown} result */
+function succeeding(result) {
+  /** @type {{onsuccess?: (event: object) => void}} */
+  const request = {};
+  queueMicrotask(() => request.onsuccess?.({ target: { result } }));
+  return request;
+}
+
+/** @param {object} options PyScript's */
+export async function loadPyodide(options) {
+  const [[{ loadPyodide }, emscripten, lock], { interpreter, library, code }] = await Promise.all([
+    pyodide,
+    parts,
+  ]);
+
+  // Pyodide has no option to be given these two. It fetches them, and never says if it cannot
+  // instantiate the first, so both calls are answered here.
+  globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? library : null);
+  const python = await new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(interpreter, imports);
+      instance.catch(reject);
+      return { module: interpreter, instance: await instance };
+    };
+    loadPyodide({
+      ...options,
+      createPyodideModule: emscripten.default,
+      lockFileContents: lock.default,
+    }).then(resolve, reject);
+  });
+
+  for (const [url, content] of code) {
+    const path = `${python.FS.cwd()}/${url.replace(/^py\//, "")}`;
+    python.FS.mkdirTree(python.PATH.dirname(path));
+    python.FS.writeFile(path, new Uint8Array(content));
+  }
+  // PyScript passes every message on to this handler, even the one that brought the parts.
+  python.globals.set("xworker", { onmessage() {} });
+  postMessage("interpreter up");
+  return python;
+}
