@@ -1,3 +1,48 @@
-"""Solitaire of the Scorpion family."""
+"""Solitaire of the Scorpion family: deal, play and solve.
+
+What is named here is the public API, and keeps working in every later release. See docs/python.md.
+"""
+
+from stinger.engine import moves as _moves
+from stinger.engine.cards import Card
+from stinger.engine.errors import (
+    DealNumberError,
+    IllegalMoveError,
+    MalformedMoveError,
+    PositionError,
+    StingerError,
+    UnknownGameError,
+)
+from stinger.engine.moves import Move, legal_moves
+from stinger.engine.notation import read_move, read_position, read_positions
+from stinger.engine.position import Position
+from stinger.engine.shuffle import deal
+from stinger.solver import Solution, Verdict, solve
 
 __version__ = "1.0.0"
+__all__ = [
+    "Card",
+    "DealNumberError",
+    "IllegalMoveError",
+    "MalformedMoveError",
+    "Move",
+    "Position",
+    "PositionError",
+    "Solution",
+    "StingerError",
+    "UnknownGameError",
+    "Verdict",
+    "deal",
+    "legal_moves",
+    "play",
+    "read_move",
+    "read_position",
+    "read_positions",
+    "solve",
+]
+
+
+def play(position: Position, *moves: Move | str) -> Position:
+    """The position after some moves, each a Move or text such as "7H3"."""
+    line = [read_move(move) if isinstance(move, str) else move for move in moves]
+    return _moves.replay(position, line)[-1]

@@ -75,8 +75,8 @@ def settle(position: Position) -> Position:
     piles, face_down = list(position.piles), list(position.face_down)
     foundations = list(position.foundations)
     runs_leave = position.rules.cards_leave is Leave.AS_RUNS
-    for index, pile in enumerate(position.piles):
-        down = face_down[index]
+    for index, down in enumerate(position.face_down):
+        pile = piles[index]
         while runs_leave and len(pile) - down >= KING and _ends_in_run(pile):
             foundations[pile[-1].suit] = KING
             piles[index] = pile = pile[:-KING]

@@ -1,0 +1,112 @@
+"""The page, handled as a player handles it: by real clicks, drags, touches and keys."""
+
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_CARDS_ON_SCREEN = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map(
+    (place) => [place.dataset.pile, [...document.querySelectorAll(
+        `[data-in="${place.dataset.pile}"]`)].map((card) => card.dataset.card)]))"""
+_AT_REST = """async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    while (document.getAnimations().length) await new Promise(requestAnimationFrame);
+}"""
+
+
+def position_link(position):
+    return f"#position={quote(str(position))}"
+
+
+class Table:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.body = page.locator("body")
+
+    def open(self, query=""):
+        self.page.goto("about:blank")  # Or a link that differs only after # would load nothing.
+        self.page.goto(self.url + query)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.body).not_to_have_attribute("data-state", "loading")
+        return self
+
+    def at_rest(self):
+        self.page.evaluate(_AT_REST)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def setting(self, label, value=True):
+        self.press("Menu", "Settings")
+        control = self.page.locator("#settings").get_by_label(label)
+        control.select_option(label=value) if isinstance(value, str) else control.set_checked(value)
+        self.page.keyboard.press("Escape")
+
+    def card(self, name):
+        return self.page.locator(f'[data-card="{name}"]')
+
+    @property
+    def moves(self):
+        return int(self.body.get_attribute("data-moves"))
+
+    @property
+    def deal(self):
+        return self.body.get_attribute("data-deal")
+
+    @property
+    def won(self):
+        return self.body.get_attribute("data-state") == "won"
+
+    def expect_moves(self, count):
+        expect(self.body).to_have_attribute("data-moves", str(count))
+
+    def cards(self):
+        """Each place's cards, bottom first."""
+        return self.page.evaluate(_CARDS_ON_SCREEN)
+
+    def point_on(self, card):
+        """A point in the strip of a card that shows however many lie on it."""
+        self.at_rest()
+        box = self.card(card).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + 3
+
+    def point_over(self, place):
+        box = self.page.locator(f'[data-pile="{place}"]').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + max(3, box["height"] - box["width"])
+
+    def click(self, card):
+        self.page.mouse.click(*self.point_on(card))
+
+    def lift(self, card, place):
+        self.page.mouse.move(*self.point_on(card))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.point_over(place), steps=2)
+
+    def drag(self, card, place):
+        self.lift(card, place)
+        self.page.mouse.up()
+
+    def play(self, *moves):
+        for move in moves:
+            played = self.moves
+            if move == "deal":
+                self.press("Deal reserve")
+            else:
+                self.drag(move[:2], f"f{move[1]}" if move[2] == "f" else move[2])
+            self.expect_moves(played + 1)
+
+    def hint(self):
+        self.press("Hint")
+        return self.page.locator("[data-hint]").get_attribute("data-hint")

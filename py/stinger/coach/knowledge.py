@@ -1,0 +1,80 @@
+"""What the solver has proved about the positions of one game, so that nothing is searched twice."""
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import NamedTuple
+
+from stinger.engine.moves import Line, Move, legal_moves, play, replay
+from stinger.engine.position import Position
+from stinger.solver import Verdict, search
+
+
+class Failure(NamedTuple):
+    """A search that found no win."""
+
+    verdict: Verdict
+    budget: int
+    closest: Line
+
+
+class Knowledge:
+    def __init__(self) -> None:
+        # For each winnable position, a move and how many are then left at most. That number falls
+        # with every hint followed, so hints cannot circle, whichever searches they came from.
+        self._steps: dict[Position, tuple[Move, int]] = {}
+        self._failures: dict[Position, Failure] = {}
+
+    def verdict(self, position: Position) -> Verdict | None:
+        """None if it has not been searched."""
+        if position.won or position in self._steps:
+            return Verdict.WINNABLE
+        return self._failures[position].verdict if position in self._failures else None
+
+    def settled(self, position: Position, budget: int) -> bool:
+        """Whether a search with this budget would tell nothing new."""
+        verdict = self.verdict(position)
+        if verdict is Verdict.UNKNOWN:
+            return self._failures[position].budget >= budget
+        return verdict is not None
+
+    def failure(self, position: Position) -> Failure:
+        return self._failures[position]
+
+    def winning_line(self, position: Position) -> Iterator[tuple[Position, Move]]:
+        """Each move of the line from a winnable position, with the position it is played in."""
+        while position in self._steps:
+            move = self._steps[position][0]
+            yield position, move
+            position = play(position, move)
+
+    def decide(self, position: Position, budget: int) -> Generator[int, None, Verdict]:
+        if not self.settled(position, budget):
+            solution = yield from search(position, budget)
+            if solution.verdict is Verdict.WINNABLE:
+                self._learn(position, solution.line)
+            else:
+                self._failures[position] = Failure(solution.verdict, budget, solution.closest)
+        return self.verdict(position) or Verdict.UNKNOWN
+
+    def decide_in_game(
+        self, history: Sequence[Position], redo: Line, budget: int
+    ) -> Generator[int, None, Verdict]:
+        """Decide a game's latest position, helped by what is known of those before and after."""
+        position = history[-1]
+        if self.verdict(position) in (None, Verdict.UNKNOWN) and any(
+            self.verdict(earlier) is Verdict.UNWINNABLE for earlier in history[:-1]
+        ):
+            self._failures[position] = Failure(Verdict.UNWINNABLE, 0, ())
+        if (yield from self.decide(position, budget)) is Verdict.UNKNOWN:
+            for line in [redo, *((move,) for move in legal_moves(position))]:
+                self._learn(position, line)
+        return self.verdict(position) or Verdict.UNKNOWN
+
+    def _learn(self, start: Position, line: Line) -> None:
+        """Keep a line as far as it leads to a win, or to a position known to be winnable."""
+        positions = replay(start, line)
+        for index in reversed(range(len(line))):
+            here, after = positions[index], positions[index + 1]
+            if after.won or after in self._steps:
+                left = 0 if after.won else self._steps[after][1] + 1
+                if here not in self._steps or left < self._steps[here][1]:
+                    self._steps[here] = line[index], left

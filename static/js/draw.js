@@ -1,0 +1,67 @@
+// Puts Python's view on the screen, drawing only the parts that changed.
+
+import { byId, set } from "./dom.js";
+import { attention, drawMarks } from "./marks.js";
+import { clearToast } from "./messages.js";
+import * as panels from "./panels.js";
+import { beforeTableChanges, cancelDrag } from "./pointer.js";
+import { closeSpread, drawTable, table } from "./table.js";
+import { view } from "./view.js";
+
+let dockHeight = 0;
+
+/**
+ * @param {Partial<import("./view.js").View>} parts
+ * @param {{still?: boolean}} [how]
+ */
+export function draw(parts, how) {
+  const moved = parts.table && JSON.stringify(parts.table) !== JSON.stringify(view.table);
+  const focused = document.activeElement;
+  Object.assign(view, parts);
+  if (parts.settings) panels.drawSettings();
+  if (parts.status) panels.drawStatus();
+  if (parts.controls || moved) panels.drawControls();
+  if ("light" in parts) panels.drawLight();
+  if ("advice" in parts) panels.drawAdvice();
+  if ("review" in parts) panels.drawReview();
+  if (moved) {
+    const { game, deal, moves } = view.table;
+    set(document.body, { "data-game": game, "data-deal": deal, "data-moves": moves });
+    Object.assign(attention, { held: null, over: null, rank: null });
+    clearToast();
+    closeSpread();
+    beforeTableChanges();
+  }
+  if (moved || parts.settings || "advice" in parts) redraw(how);
+  if ("win" in parts) panels.drawWin();
+
+  // A button that has just gone would leave the keyboard nowhere.
+  const gone =
+    focused instanceof HTMLElement && (!focused.isConnected || focused.closest("[hidden]"));
+  if (gone && !view.win && !view.review && !document.querySelector("dialog[open]")) {
+    table.querySelector(/** @type {"a"} */ ("[tabindex='0']"))?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {{still?: boolean}} [how] */
+function redraw(how) {
+  if (!view.table.board) return;
+  dockHeight = byId("dock").offsetHeight;
+  drawTable(how);
+  drawMarks();
+}
+
+export function redrawOnResize() {
+  let size = `${table.clientWidth} ${table.clientHeight}`;
+  const observer = new ResizeObserver(() =>
+    // Drawing sets the dock's width, which an observer must not do in its own turn.
+    requestAnimationFrame(() => {
+      const was = size;
+      size = `${table.clientWidth} ${table.clientHeight}`;
+      if (size !== was) cancelDrag();
+      if (size !== was || dockHeight !== byId("dock").offsetHeight) redraw({ still: size !== was });
+    }),
+  );
+  observer.observe(table);
+  observer.observe(byId("dock"));
+}
