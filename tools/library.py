@@ -9,32 +9,25 @@ import sys
 import zipfile
 
 # What PyScript's own Python imports in a worker.
-PYSCRIPT_IMPORTS = [
-    "asyncio",
-    "base64",
-    "html",
-    "inspect",
-    "json",
-    "pathlib",
-    "pyodide.ffi.wrappers",
-]
+PYSCRIPT_IMPORTS = ["asyncio", "base64", "html", "inspect", "json", "pathlib"]
 
-# Packages for the network, the terminal and developers. One that start-up imports is kept even so.
+# Packages for the network, the terminal and developers. What start-up imports is kept even so.
 # All else stays as source, because library functions import modules of their own when called.
 LEFT_OUT = """
-    _pyio _pyrepl _pydatetime _pydecimal argparse bdb cProfile cmd configparser ctypes dbm difflib
-    doctest email encodings ftplib http imaplib mailbox modulefinder multiprocessing optparse pdb
-    pickletools plistlib poplib profile pstats pydoc smtplib socketserver sqlite3 tarfile trace
-    unittest wave wsgiref xml xmlrpc
+    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd code compileall concurrent
+    configparser ctypes dbm difflib doctest email encodings fileinput ftplib gettext http imaplib
+    logging mailbox mimetypes modulefinder multiprocessing optparse pdb pickletools plistlib poplib
+    profile pstats pyclbr pydoc smtplib socketserver sqlite3 tabnanny tarfile timeit trace
+    tracemalloc unittest urllib wave wsgiref xml xmlrpc zipapp
 """
-ENCODINGS = ["ascii", "cp437", "latin_1", "unicode_escape", "utf_16", "utf_8_sig"]
+ENCODINGS = ["ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig"]
 
 
 def repack(imported: list[str]) -> dict[str, bytes]:
     """The library's files by name, given the modules that our own code imports."""
     for name in [*PYSCRIPT_IMPORTS, *imported, *(f"encodings.{name}" for name in ENCODINGS)]:
         # The names come from a search of the text, which also finds prose such as "from the".
-        if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+        if name.partition(".")[0] in sys.stdlib_module_names:
             importlib.import_module(name)
     (archive,) = (path for path in sys.path if path.endswith(".zip"))
     used = {getattr(module, "__file__", None) for module in sys.modules.values()}

@@ -3,6 +3,7 @@
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 
@@ -27,7 +28,7 @@ export async function runtime(modules) {
     [`${pyodide}/pyodide.asm.js`]: read("pyodide/pyodide.asm.mjs"),
     [`${pyodide}/pyodide-lock.js`]: `export default ${JSON.stringify(lock)};\n`,
     [`${pyodide}/pyodide.asm.wasm`]: read("pyodide/pyodide.asm.wasm"),
-    [`runtime/python-${hash}.zip`]: library,
+    [`runtime/python-${hash}.bin`]: library,
     ...Object.fromEntries(core.map((f) => [`${pyscript}/${f}`, read(`@pyscript/core/dist/${f}`)])),
   };
 }
@@ -48,5 +49,7 @@ async function standardLibrary(modules) {
   python.FS.writeFile("library.py", fs.readFileSync("tools/library.py"));
   const files = python.pyimport("library").repack(python.toPy(modules));
   const entries = files.toJs({ dict_converter: Object.fromEntries });
-  return zipSync(entries, { level: 9, mtime: "2000-01-01T12:00" });
+  // Compressed whole: that is smaller, and the browser inflates it faster than Python would. It is
+  // not named .gz, or some servers would have it inflated on the way.
+  return gzipSync(zipSync(entries, { level: 0, mtime: "2000-01-01T12:00" }), { level: 9 });
 }

@@ -38,17 +38,17 @@ export function download(onProgress, signal) {
     return content;
   }
 
-  /** @param {import("./release.js").File} file */
+  /**
+   * Counts a copy as it arrives. The response itself stays as fetch() gave it, because only then
+   * does the browser keep the machine code that it compiles from it.
+   * @param {import("./release.js").File} file
+   */
   async function streamed(file) {
-    const counter = new TransformStream({
-      transform(chunk, controller) {
-        count(chunk.length);
-        controller.enqueue(chunk);
-      },
-    });
-    // The type is ours, since not every server knows the one that the compiler insists on.
-    const headers = { "Content-Type": "application/wasm" };
-    return new Response((await request(file)).body?.pipeThrough(counter), { headers });
+    const response = await request(file);
+    const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
+    const copy = response.clone();
+    copy.body?.pipeTo(counter).catch(() => {}); // The response's own reader fails too.
+    return response;
   }
 
   return {
@@ -56,8 +56,8 @@ export function download(onProgress, signal) {
       URL.createObjectURL(new Blob([source])),
     ),
     parts: Promise.all([
-      WebAssembly.compileStreaming(streamed(interpreter)),
-      streamed(library).then((response) => response.arrayBuffer()),
+      streamed(interpreter).then(compile),
+      streamed(library).then((response) => response.blob()),
       Promise.all(code.map(whole)),
     ]).then(([interpreter, library, contents]) => ({
       interpreter,
@@ -65,4 +65,14 @@ export function download(onProgress, signal) {
       code: contents.map((content, index) => [code[index].url, content]),
     })),
   };
+}
+
+/** @param {Response} response */
+function compile(response) {
+  // Not every server knows the type that the compiler insists on.
+  const type = "application/wasm";
+  const typed = response.headers.get("Content-Type") === type;
+  return WebAssembly.compileStreaming(
+    typed ? response : new Response(response.body, { headers: { "Content-Type": type } }),
+  );
 }

@@ -3,6 +3,7 @@
 
 import { download } from "./download.js";
 import { release, SITE } from "./release.js";
+import { forgetSnapshot, loadSnapshot, saveSnapshot } from "./snapshot.js";
 
 /**
  * @typedef {object} Python
@@ -76,6 +77,9 @@ export async function startWorker(onProgress) {
       stop: () => worker.terminate(),
       died: new Promise((resolve) => worker.addEventListener("error", resolve)),
     };
+  } catch (error) {
+    await forgetSnapshot(); // In case it was to blame.
+    throw error;
   } finally {
     clearTimeout(timer);
   }
@@ -88,6 +92,7 @@ export async function startWorker(onProgress) {
  * @returns {Promise<PyWorker>}
  */
 async function launch(files, signal, onInterpreterUp) {
+  const snapshot = loadSnapshot();
   // Imported only once it has been fetched: a browser may remember a failed import until reload.
   const script = await files.script;
   const { PyWorker, hooks } = await importPyScript();
@@ -98,10 +103,11 @@ async function launch(files, signal, onInterpreterUp) {
   hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => {
     signal.addEventListener("abort", () => worker.terminate());
     worker.addEventListener("message", ({ data }) => {
+      if (data instanceof Blob) saveSnapshot(data);
       if (data === "interpreter up") onInterpreterUp();
       if (data === "send the parts") {
-        files.parts.then(
-          (parts) => worker.postMessage(parts),
+        Promise.all([files.parts, snapshot]).then(
+          ([parts, snapshot]) => worker.postMessage({ ...parts, snapshot }),
           () => {}, // startWorker reports it.
         );
       }

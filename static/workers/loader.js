@@ -4,8 +4,9 @@
 /**
  * @typedef {object} Parts
  * @property {WebAssembly.Module} interpreter
- * @property {ArrayBuffer} library
+ * @property {Blob} library a zip file, gzipped whole
  * @property {[path: string, content: ArrayBuffer][]} code
+ * @property {Blob} [snapshot] see js/snapshot.js
  */
 
 export const version = "stinger";
@@ -43,15 +44,42 @@ function succeeding(result) {
 
 /** @param {object} options PyScript's */
 export async function loadPyodide(options) {
-  const [[{ loadPyodide }, emscripten, lock], { interpreter, library, code }] = await Promise.all([
-    pyodide,
-    parts,
-  ]);
+  const { interpreter, library, code, snapshot } = await parts;
+  const memory = snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true };
+  const python = await start(interpreter, library, { ...options, ...memory });
 
-  // Pyodide has no option to be given these two. It fetches them, and never says if it cannot
-  // instantiate the first, so both calls are answered here.
-  globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? library : null);
-  const python = await new Promise((resolve, reject) => {
+  for (const [url, content] of code) {
+    const path = `${python.FS.cwd()}/${url.replace(/^py\//, "")}`;
+    python.FS.mkdirTree(python.PATH.dirname(path));
+    python.FS.writeFile(path, new Uint8Array(content));
+  }
+  postMessage("interpreter up");
+
+  if (snapshot) {
+    // Or every visit would draw the same random numbers.
+    python.runPython("import random; random.seed()");
+  } else {
+    // The first two are for PyScript, which cannot itself be in a snapshot.
+    python.runPython("import base64, html, stinger.app");
+    postMessage(new Blob([python.makeMemorySnapshot()]));
+  }
+  // PyScript passes every message on to this handler, even the one that brought the parts.
+  python.globals.set("xworker", { onmessage() {} });
+  return python;
+}
+
+/**
+ * Pyodide has no option to be handed its interpreter or its library. It fetches them, and never
+ * says if it cannot instantiate the first, so both of those calls are answered here.
+ * @param {WebAssembly.Module} interpreter
+ * @param {Blob} library
+ * @param {object} options
+ */
+async function start(interpreter, library, options) {
+  const zip = library.stream().pipeThrough(new DecompressionStream("gzip"));
+  globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? zip : null);
+  const [{ loadPyodide }, emscripten, lock] = await pyodide;
+  return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const instance = WebAssembly.instantiate(interpreter, imports);
       instance.catch(reject);
@@ -63,14 +91,4 @@ export async function loadPyodide(options) {
       lockFileContents: lock.default,
     }).then(resolve, reject);
   });
-
-  for (const [url, content] of code) {
-    const path = `${python.FS.cwd()}/${url.replace(/^py\//, "")}`;
-    python.FS.mkdirTree(python.PATH.dirname(path));
-    python.FS.writeFile(path, new Uint8Array(content));
-  }
-  // PyScript passes every message on to this handler, even the one that brought the parts.
-  python.globals.set("xworker", { onmessage() {} });
-  postMessage("interpreter up");
-  return python;
 }

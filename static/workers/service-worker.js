@@ -66,9 +66,9 @@ async function store() {
   await Promise.all(
     missing.map(async (path) => {
       const response = (await unchanged(path)) ?? (await download(path));
-      // A fresh response, because one that was redirected cannot answer a navigation.
-      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-      await cache.put(SITE + path, new Response(await response.blob(), { headers }));
+      // Some hosts redirect index.html to its folder, and such a response cannot open a page.
+      const usable = response.redirected ? new Response(response.body, response) : response;
+      await cache.put(SITE + path, usable);
     }),
   );
 }

@@ -85,7 +85,7 @@ def _release(files: Files, release_id: str) -> dict[str, Any]:
     return {
         "id": release_id,
         "interpreter": entry(_only(files, ".wasm")),
-        "library": entry(_only(files, ".zip")),
+        "library": entry(_only(files, "/python-")),
         "pyscript": [entry(path) for path in pyscript],
         "script": entry("py/worker.py"),
         "code": [entry(path) for path in files if path.startswith("py/stinger/")],
