@@ -65,6 +65,13 @@ class Host(ThreadingHTTPServer):
 
 class Handler(BaseHTTPRequestHandler):
     server: Host
+    disable_nagle_algorithm = True
+
+    def setup(self) -> None:
+        # Otherwise each connection closes after one file, so that a stopped server is truly gone.
+        if self.server.like_pages:
+            self.protocol_version = "HTTP/1.1"
+        super().setup()
 
     def do_GET(self) -> None:
         host, path = self.server, self.path.partition("?")[0]

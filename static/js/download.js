@@ -1,12 +1,15 @@
 // Fetches everything that Python is made of, all at once, counting the bytes.
 
 import { release, SITE } from "./release.js";
+import { loadSnapshot } from "./snapshot.js";
 
 /**
- * @typedef {object} Download
- * @property {Promise<string>} script the address of a copy of worker.py, given once PyScript has
- *   arrived too, so that the worker can start while the large parts are on their way
- * @property {Promise<import("../workers/loader.js").Parts>} parts
+ * @typedef {import("./release.js").File} File
+ *
+ * @typedef {object} Download three stages, so that each can be put to work while the next arrives
+ * @property {Promise<string>} script the address of a copy of worker.py, once PyScript is here too
+ * @property {Promise<import("../workers/loader.js").Runtime>} runtime
+ * @property {Promise<Record<string, string>>} code our files by path; none if a snapshot has them
  */
 
 /**
@@ -15,33 +18,38 @@ import { release, SITE } from "./release.js";
  * @returns {Download}
  */
 export function download(onProgress, signal) {
-  const { interpreter, library, script, pyscript, code } = release();
-  const files = [interpreter, library, script, ...pyscript, ...code];
-  const total = files.reduce((sum, file) => sum + file.bytes, 0);
+  const { interpreter, library, script, pyscript, code, data } = release();
+  const total = size([interpreter, library, script, ...pyscript, ...code, data]);
   let received = 0;
 
   /** @param {number} bytes */
   const count = (bytes) => onProgress(Math.min(1, (received += bytes) / total));
 
-  /** @param {import("./release.js").File} file */
-  async function request({ url, integrity }) {
+  /**
+   * @param {File} file
+   * @param {RequestPriority} [priority]
+   */
+  async function request({ url, integrity }, priority) {
     const cache = integrity ? "no-cache" : "default";
-    const response = await fetch(new URL(url, SITE), { integrity, cache, signal });
+    const response = await fetch(new URL(url, SITE), { integrity, cache, priority, signal });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
     return response;
   }
 
-  /** @param {import("./release.js").File} file */
-  async function whole(file) {
-    const content = await (await request(file)).arrayBuffer();
-    count(content.byteLength);
+  /**
+   * @param {File} file
+   * @param {RequestPriority} [priority]
+   */
+  async function text(file, priority) {
+    const content = await (await request(file, priority)).text();
+    count(file.bytes);
     return content;
   }
 
   /**
    * Counts a copy as it arrives. The response itself stays as fetch() gave it, because only then
    * does the browser keep the machine code that it compiles from it.
-   * @param {import("./release.js").File} file
+   * @param {File} file
    */
   async function streamed(file) {
     const response = await request(file);
@@ -51,21 +59,35 @@ export function download(onProgress, signal) {
     return response;
   }
 
-  return {
-    script: Promise.all([script, ...pyscript].map(whole)).then(([source]) =>
-      URL.createObjectURL(new Blob([source])),
-    ),
-    parts: Promise.all([
+  async function getScript() {
+    const [source] = await Promise.all([script, ...pyscript].map((file) => text(file)));
+    return URL.createObjectURL(new Blob([source]));
+  }
+
+  async function getRuntime() {
+    const [module, zip] = await Promise.all([
       streamed(interpreter).then(compile),
       streamed(library).then((response) => response.blob()),
-      Promise.all(code.map(whole)),
-    ]).then(([interpreter, library, contents]) => ({
-      interpreter,
-      library,
-      code: contents.map((content, index) => [code[index].url, content]),
-    })),
-  };
+    ]);
+    return { interpreter: module, library: zip, snapshot: await snapshot };
+  }
+
+  async function getCode() {
+    if (await snapshot) {
+      count(size([...code, data]));
+      return {};
+    }
+    const [tables, ...sources] = await Promise.all([data, ...code].map((f) => text(f, "low")));
+    const modules = code.map((file, index) => [file.url, sources[index]]);
+    return { ...JSON.parse(tables), ...Object.fromEntries(modules) };
+  }
+
+  const snapshot = loadSnapshot();
+  return { script: getScript(), runtime: getRuntime(), code: getCode() };
 }
+
+/** @param {File[]} files */
+const size = (files) => files.reduce((sum, file) => sum + file.bytes, 0);
 
 /** @param {Response} response */
 function compile(response) {

@@ -12,7 +12,8 @@
  * @property {File} library
  * @property {File[]} pyscript its entry point first
  * @property {File} script what the worker runs
- * @property {File[]} code our own package
+ * @property {File[]} code our own package's modules
+ * @property {File} data its other files, as one JSON object
  * @property {string} loader
  */
 

@@ -3,7 +3,7 @@
 
 import { download } from "./download.js";
 import { release, SITE } from "./release.js";
-import { forgetSnapshot, loadSnapshot, saveSnapshot } from "./snapshot.js";
+import { forgetSnapshot, saveSnapshot } from "./snapshot.js";
 
 /**
  * @typedef {object} Python
@@ -50,20 +50,23 @@ export async function startWorker(onProgress) {
   const { signal } = attempt;
   const failed = new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
   let timer = 0;
+  let reached = 0;
+  let over = false;
 
   /** @param {number} fraction */
   function advance(fraction) {
-    if (signal.aborted) return;
-    const message = fraction < DOWNLOADED ? STALLED : NOT_STARTED;
+    if (over) return;
+    reached = Math.max(reached, fraction);
+    const message = reached < DOWNLOADED ? STALLED : NOT_STARTED;
     clearTimeout(timer);
     timer = setTimeout(() => attempt.abort(new Error(message)), PATIENCE_MS);
-    onProgress(fraction);
+    onProgress(reached);
   }
 
   try {
     advance(downloaded ? DOWNLOADED : 0);
     const files = downloaded ?? download((fraction) => advance(fraction * DOWNLOADED), signal);
-    Promise.all([files.script, files.parts]).catch((cause) => {
+    Promise.all(Object.values(files)).catch((cause) => {
       const message = cause instanceof WebAssembly.CompileError ? TOO_OLD : NOT_DOWNLOADED;
       attempt.abort(new Error(message, { cause }));
     });
@@ -78,9 +81,12 @@ export async function startWorker(onProgress) {
       died: new Promise((resolve) => worker.addEventListener("error", resolve)),
     };
   } catch (error) {
-    await forgetSnapshot(); // In case it was to blame.
+    // In case they were to blame.
+    downloaded = undefined;
+    forgetSnapshot();
     throw error;
   } finally {
+    over = true;
     clearTimeout(timer);
   }
 }
@@ -92,7 +98,6 @@ export async function startWorker(onProgress) {
  * @returns {Promise<PyWorker>}
  */
 async function launch(files, signal, onInterpreterUp) {
-  const snapshot = loadSnapshot();
   // Imported only once it has been fetched: a browser may remember a failed import until reload.
   const script = await files.script;
   const { PyWorker, hooks } = await importPyScript();
@@ -105,9 +110,9 @@ async function launch(files, signal, onInterpreterUp) {
     worker.addEventListener("message", ({ data }) => {
       if (data instanceof Blob) saveSnapshot(data);
       if (data === "interpreter up") onInterpreterUp();
-      if (data === "send the parts") {
-        Promise.all([files.parts, snapshot]).then(
-          ([parts, snapshot]) => worker.postMessage({ ...parts, snapshot }),
+      if (data === "runtime" || data === "code") {
+        files[/** @type {"runtime" | "code"} */ (data)].then(
+          (part) => worker.postMessage(part),
           () => {}, // startWorker reports it.
         );
       }

@@ -2,25 +2,21 @@
 // the page has downloaded. The site builder puts this file beside Pyodide's.
 
 /**
- * @typedef {object} Parts
+ * @typedef {object} Runtime
  * @property {WebAssembly.Module} interpreter
  * @property {Blob} library a zip file, gzipped whole
- * @property {[path: string, content: ArrayBuffer][]} code
  * @property {Blob} [snapshot] see js/snapshot.js
  */
 
 export const version = "stinger";
 
+// Storing a snapshot takes work, which can wait until the cards are on the table.
+const SNAPSHOT_DELAY_MS = 1500;
+
 /** @param {string} name */
 const beside = (name) => import(new URL(name, import.meta.url).href);
 
 const pyodide = Promise.all(["pyodide.js", "pyodide.asm.js", "pyodide-lock.js"].map(beside));
-
-/** @type {Promise<Parts>} */
-const parts = new Promise((resolve) => {
-  addEventListener("message", ({ data }) => resolve(data), { once: true });
-  postMessage("send the parts");
-});
 
 // PyScript opens a database of installed packages, and gives up where storage is blocked. We have
 // no packages, so it gets an empty one that needs no storage.
@@ -44,14 +40,17 @@ function succeeding(result) {
 
 /** @param {object} options PyScript's */
 export async function loadPyodide(options) {
-  const { interpreter, library, code, snapshot } = await parts;
-  const memory = snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true };
-  const python = await start(interpreter, library, { ...options, ...memory });
+  /** @type {Runtime} */
+  const { interpreter, library, snapshot } = await askPageFor("runtime");
+  const origin = snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true };
+  const python = await start(interpreter, library, { ...options, ...origin });
 
-  for (const [url, content] of code) {
+  // A snapshot holds Python's memory but not its disk, so our files are kept in a variable too.
+  if (!snapshot) python.globals.set("FILES", JSON.stringify(await askPageFor("code")));
+  for (const [url, text] of Object.entries(JSON.parse(python.globals.get("FILES")))) {
     const path = `${python.FS.cwd()}/${url.replace(/^py\//, "")}`;
     python.FS.mkdirTree(python.PATH.dirname(path));
-    python.FS.writeFile(path, new Uint8Array(content));
+    python.FS.writeFile(path, text);
   }
   postMessage("interpreter up");
 
@@ -61,11 +60,23 @@ export async function loadPyodide(options) {
   } else {
     // The first two are for PyScript, which cannot itself be in a snapshot.
     python.runPython("import base64, html, stinger.app");
-    postMessage(new Blob([python.makeMemorySnapshot()]));
+    const memory = python.makeMemorySnapshot();
+    setTimeout(() => postMessage(new Blob([memory])), SNAPSHOT_DELAY_MS);
   }
-  // PyScript passes every message on to this handler, even the one that brought the parts.
+  // PyScript passes every message on to this handler, even those that were meant for us.
   python.globals.set("xworker", { onmessage() {} });
   return python;
+}
+
+/**
+ * @param {"runtime" | "code"} part
+ * @returns {Promise<any>}
+ */
+function askPageFor(part) {
+  postMessage(part);
+  return new Promise((resolve) => {
+    addEventListener("message", ({ data }) => resolve(data), { once: true });
+  });
 }
 
 /**

@@ -30,7 +30,7 @@ def site_files(contact: str = "") -> Files:
     files = {
         **_read(vendor),
         **{path: content for path, content in static.items() if not path.startswith(NOT_COPIED)},
-        **_read(PACKAGE, "py/stinger/", without=("cli", "py.typed")),
+        **_package(),
         "py/worker.py": (ROOT / "py" / "worker.py").read_bytes(),
         "licences/stinger.txt": (ROOT / "LICENSE").read_bytes(),
     }
@@ -58,6 +58,14 @@ def site_files(contact: str = "") -> Files:
 def integrity(content: bytes) -> str:
     """A hash in the form that fetch() and a Content-Security-Policy take."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _package() -> Files:
+    """Our modules as they are, and their many small data files as one download."""
+    files = _read(PACKAGE, "py/stinger/", without=("cli", "py.typed"))
+    modules = {path: content for path, content in files.items() if path.endswith(".py")}
+    data = {path: content.decode() for path, content in files.items() if path not in modules}
+    return {**modules, "py/data.json": json.dumps(data).encode()}
 
 
 def _index(page: str, files: Files, contact: str, release_id: str) -> bytes:
@@ -89,6 +97,7 @@ def _release(files: Files, release_id: str) -> dict[str, Any]:
         "pyscript": [entry(path) for path in pyscript],
         "script": entry("py/worker.py"),
         "code": [entry(path) for path in files if path.startswith("py/stinger/")],
+        "data": entry("py/data.json"),
         "loader": _only(files, "/loader-"),
     }
 
