@@ -34,7 +34,7 @@ __all__ = [
     "Verdict",
     "deal",
     "legal_moves",
-    "play",
+    "play_moves",
     "read_move",
     "read_position",
     "read_positions",
@@ -42,7 +42,6 @@ __all__ = [
 ]
 
 
-def play(position: Position, *moves: Move | str) -> Position:
+def play_moves(position: Position, *moves: Move | str) -> Position:
     """The position after some moves, each a Move or text such as "7H3"."""
-    line = [read_move(move) if isinstance(move, str) else move for move in moves]
-    return _moves.replay(position, line)[-1]
+    return _moves.replay(position, [read_move(str(move)) for move in moves])[-1]

@@ -25,6 +25,7 @@ from stinger.play.session import Moment, Session
 from stinger.play.statistics import statistics_view
 from stinger.play.store import Store
 from stinger.screen import screen
+from stinger.solver import DEFAULT_BUDGET
 
 # How long one `think` works, and so the longest that a move waits behind a search.
 SLICE_SECONDS = 0.008
@@ -160,7 +161,7 @@ class App:
         opening.open_link(self._session, links.Link(position.rules.id, position=str(position)))
         self._arrive()
         self._coach.look()
-        self._coach.judge()
+        self._coach.judge(DEFAULT_BUDGET)
 
     def _arrive(self) -> None:
         board, self._link_pending = self._session.board, False
@@ -255,7 +256,7 @@ class App:
             self._say(words.VERDICTS.get(self._coach.verdict or "", ""))
 
     def do_hint(self) -> None:
-        self._coach.hint()
+        self._coach.hint(DEFAULT_BUDGET)
         self.do_think()
 
     def do_play_hint(self) -> None:
@@ -268,7 +269,7 @@ class App:
         self._coach.search_deeper()
 
     def do_judge(self) -> None:
-        self._coach.judge()
+        self._coach.judge(DEFAULT_BUDGET)
 
     def do_dismiss(self) -> None:
         if not (self._coach.advice or self._coach.searching or self._coach.review):
@@ -276,7 +277,7 @@ class App:
         self._coach.dismiss()
 
     def do_show_me(self) -> None:
-        self._coach.show_me()
+        self._coach.show_me(DEFAULT_BUDGET)
 
     def do_show_pause(self) -> None:
         if self._coach.in_show:
@@ -290,7 +291,7 @@ class App:
             coach.show(playing=by_itself)
 
     def do_rewind(self) -> None:
-        self._coach.rewind()
+        self._coach.rewind(DEFAULT_BUDGET)
 
     def do_why(self) -> None:
         self._coach.why(reveal=False)

@@ -71,9 +71,10 @@ function drawArrow() {
   if (from && place && attention.held === null) {
     const box = boxOf(place.id);
     const to = { x: box.x + box.width / 2, y: box.y + box.height - layout.height * 0.45 };
-    const start = { x: from.x + layout.width * 0.86, y: from.y + from.index * 0.65 };
+    const edge = to.x < from.x ? -2 : layout.width + 2;
+    const start = { x: from.x + edge, y: from.y + from.index * 0.65 };
     const bow = Math.abs(to.x - start.x) * 0.2 + 10;
-    const bend = { x: (start.x + to.x) / 2, y: (start.y + to.y) / 2 + bow };
+    const bend = { x: 0.35 * start.x + 0.65 * to.x, y: (start.y + to.y) / 2 + bow };
     const back = Math.atan2(bend.y - to.y, bend.x - to.x);
     const size = 8 + layout.width / 10;
     const [left, right] = [back - 0.5, back + 0.5].map(

@@ -146,7 +146,7 @@ class Coach:
     def search_deeper(self) -> None:
         self._ask_again(DEEP_BUDGET)
 
-    def hint(self, budget: int = DEFAULT_BUDGET) -> None:
+    def hint(self, budget: int) -> None:
         repeated = bool(self.advice and (self.advice.look_at or self.advice.move))
         if not (self.searching and self._ask_again == self.hint):
             self._ask(self._hint(budget, repeated=repeated), self.hint, budget)
@@ -191,7 +191,7 @@ class Coach:
             offers += [_DEEPER] * (failure.budget < DEEP_BUDGET)
         self.advice = Advice(text, tuple(offers), move)
 
-    def judge(self, budget: int = DEFAULT_BUDGET) -> None:
+    def judge(self, budget: int) -> None:
         """Answer "can this be won?", once."""
         self._ask(self._judge(budget), self.judge, budget)
 
@@ -206,7 +206,7 @@ class Coach:
         else:
             self._admit(verdict)
 
-    def show_me(self, budget: int = DEFAULT_BUDGET) -> None:
+    def show_me(self, budget: int) -> None:
         self._ask(self._show_me(budget), self.show_me, budget)
 
     def _show_me(self, budget: int) -> Job:
@@ -228,7 +228,7 @@ class Coach:
             pause = ("Pause", "show_pause") if playing else ("Resume", "show_me")
             self.advice, self.showing = Advice(text, (pause, _STEP, _TAKE_OVER), move), playing
 
-    def rewind(self, budget: int = DEFAULT_BUDGET) -> None:
+    def rewind(self, budget: int) -> None:
         if self.verdict is Verdict.UNWINNABLE:
             self._ask(self._rewind(budget), self.rewind, budget)
 

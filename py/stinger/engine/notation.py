@@ -97,6 +97,8 @@ def read_positions(text: str) -> list[Position]:
         if label in blocks[-1]:
             raise row.error(f"{label.title()}: was already given on line {blocks[-1][label][0]}.")
         blocks[-1][label] = row
+    if len(blocks) > 1 and len(blocks[0]) == 1:  # A title that happens to start with "Game:".
+        del blocks[0]
     if not blocks:
         raise PositionError('There is no position here: one starts with a line like "Game: wasp".')
     return [_read_block(block) for block in blocks]

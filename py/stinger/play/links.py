@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
-from urllib.parse import parse_qsl, quote
+from urllib.parse import parse_qsl, quote, unquote
 
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import Line, replay
@@ -88,6 +88,7 @@ def address_of(save: Save) -> str:
 
 def game_named_in(address: str) -> str | None:
     """The game of a link that is otherwise broken, so that this is the game offered instead."""
+    found = re.search("(?i)[?#&]game=([^&#]*)", address)
     with suppress(StingerError):
-        return find_game(_parameters(address).get("game", "")).id
+        return find_game(unquote(found[1]) if found else "").id
     return None

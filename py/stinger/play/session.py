@@ -12,6 +12,8 @@ from stinger.play.records import LEFT, PAUSED, REPLACED, SHOWN, WON, Desk, Save,
 from stinger.play.slots import Slots
 from stinger.play.store import Store
 
+_AN_HOUR = 3_600_000
+
 
 class Moment(NamedTuple):
     """The time, as the page tells it with each request."""
@@ -66,7 +68,8 @@ class Session:
         save, slots = board.save, self.slots_of(board.save.game)
         old = slots.board_in(save.kind)
         desk, waiting = slots.desk, slots.save_in(REPLACED)
-        way_back = desk.swap_replaced and not desk.swap_is_redo and waiting and waiting.unfinished
+        back = waiting if desk.swap_to == save.kind else slots.save_in(desk.swap_to)
+        way_back = back and back.unfinished and not desk.swap_is_redo
         if old and not old.save.played and desk.swap_from == old.save.id and way_back:
             # Pressing New deal twice must not push a real game out of Undo's reach.
             slots.desk = desk._replace(swap_from=save.id)
@@ -120,6 +123,8 @@ class Session:
 
     def play(self, moves: Iterable[Move], *, shown: bool = False) -> None:
         board = self.board
+        if not board.save.played:
+            board = board.noting(began=self._day_begun(board.save))
         for move in moves:
             board = board.after(move)
         self.keep(board)
@@ -127,6 +132,10 @@ class Session:
             self.note(outcome=SHOWN if shown else WON)
             results.record(self.store, self.player, self.board.save, self.board.save.outcome)
         self.show(self.board)
+
+    def _day_begun(self, save: Save) -> str:
+        """The day of the first move, or of the deal if midnight came while it was being studied."""
+        return save.began if self.moment.now - save.saved < _AN_HOUR else str(self.moment.today)
 
     def restart(self) -> None:
         self.keep(self.board)
@@ -160,7 +169,7 @@ class Session:
             save = _with_help_of(back.save, leaving) if back.save.id == leaving.id else back.save
             if other := slots.save_in(save.kind):
                 self._displace(slots, other, save, LEFT)
-            slots.put(save)
+            slots.put(save._replace(saved=self.moment.now))
         self.show(slots.board_in(desk.swap_to) or self.board)
         slots.desk = slots.desk._replace(
             swap_from=self.board.save.id,

@@ -1,0 +1,132 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from stinger import IllegalMoveError, Move, deal, legal_moves, play_moves, read_position
+from stinger.engine.cards import DECK, HEARTS, KING
+from stinger.engine.moves import DEAL, why_illegal
+from stinger.engine.notation import read_card
+from stinger.engine.position import places
+from stinger.engine.rules import GAMES
+from stinger.engine.shortcuts import finishing_line, tap_move
+from tests.positions import ONE_MOVE_LEFT, position, random_game, run
+
+EVERY_MOVE = [DEAL, *(Move(card, to) for card in DECK for to in "1234567abcdf")]
+games = st.builds(
+    random_game, st.sampled_from(list(GAMES)), st.integers(1, 10**9), st.integers(0, 80)
+)
+
+CHINESE_ENDING = position("chinese", "KS", "KH QS", "KD", "KC", foundations="QC QD QH JS")
+
+
+@given(games)
+def test_there_are_always_52_distinct_cards_and_text_round_trips(game):
+    for reached in game[0][::5]:
+        assert sorted(card for _, cards in places(reached) for card in cards) == sorted(DECK)
+        assert read_position(str(reached)) == reached
+
+
+@settings(max_examples=60)
+@given(games)
+def test_every_listed_move_plays_and_no_other_does(game):
+    reached = game[0][-1]
+    allowed = [move for move in EVERY_MOVE if why_illegal(reached, move) is None]
+    assert sorted(map(str, allowed)) == sorted(map(str, legal_moves(reached)))
+    assert all(play_moves(reached, move) != reached for move in allowed)
+
+
+def test_every_reference_playout(reference):
+    for row in reference("playouts"):
+        here = deal(row["game"], row["number"])
+        for step in row["steps"]:
+            # The reference program never takes a card back from a foundation.
+            moves = [
+                m
+                for m in legal_moves(here)
+                if not m.card or m.card.rank > here.foundations[m.card.suit]
+            ]
+            assert sorted(map(str, moves)) == sorted(step["legal"])
+            here = play_moves(here, step["play"]) if step.get("play") else here
+        assert (f"{here}\n", here.won) == (row["end"], row["won"])
+
+
+def test_a_run_leaves_when_its_ace_is_uncovered_and_may_uncover_another():
+    start = position(
+        "scorpion-head", f"{run('S')} {run('H')} AC", run("C", low="2"), foundations="KD"
+    )
+    after = play_moves(start, "ACa")
+    assert after.foundations == (0, KING, KING, KING)
+    assert after.piles[0] == ()
+
+
+def test_the_reserve_can_finish_a_run_and_fills_empty_piles():
+    start = position(
+        "wasp",
+        run("H", low="2"),
+        "",
+        "",
+        run("S", low="3"),
+        foundations="KC KD",
+        reserve="AH 2S AS",
+    )
+    after = play_moves(start, "deal")
+    assert after.foundations[HEARTS] == KING
+    assert [list(map(str, pile)) for pile in after.piles[:3]] == [[], ["2S"], ["AS"]]
+
+
+def test_a_run_with_a_face_down_king_stays():
+    start = position("scorpion", f"<KS> {run('S', 'Q', '2')}", "AS", foundations="KC KD KH")
+    assert len(play_moves(start, "AS1").piles[0]) == KING
+
+
+def test_a_card_comes_back_from_its_foundation():
+    after = play_moves(CHINESE_ENDING, "QH1", "JH2")
+    assert after.foundations[HEARTS] == 10
+
+
+@pytest.mark.parametrize(
+    ("start", "moves", "why"),
+    [
+        (ONE_MOVE_LEFT, "AS3", "Only a King can fill an empty pile"),
+        (ONE_MOVE_LEFT, "2S2", "Nothing goes on an Ace"),
+        (ONE_MOVE_LEFT, "KC3", "never comes back"),
+        (ONE_MOVE_LEFT, "ASf", "whole run"),
+        (ONE_MOVE_LEFT, "ASa", "Scorpion has no cells"),
+        (ONE_MOVE_LEFT, "deal", "already been dealt"),
+        (ONE_MOVE_LEFT, "AS1 KS1", "Move 2.*already won"),
+        (deal("scorpion-head", 1), "deal", "has no reserve"),
+        (deal("scorpion-head", 1), "JC1", "face-down"),
+        (deal("scorpion-head", 1), "8Da", "Only the top card"),
+        (deal("scorpion-head", 1), "9Ca 9Cb", "cell to cell"),
+        (deal("scorpion-head", 1), "9Ca 8Da", "cell is full"),
+        (deal("scorpion-head", 1), "8D3", "goes only on the 9♦, not on the 6♥"),
+        (CHINESE_ENDING, "QS4", "only on a red King"),
+        (CHINESE_ENDING, "KSf", "needs the Q♠"),
+        (CHINESE_ENDING, "JH2", "top card of a foundation"),
+    ],
+)
+def test_an_illegal_move_says_why(start, moves, why):
+    with pytest.raises(IllegalMoveError, match=why):
+        play_moves(start, *moves.split())
+
+
+@pytest.mark.parametrize(
+    ("start", "card", "to_cell", "move"),
+    [
+        (CHINESE_ENDING, "QS", False, "QSf"),
+        (CHINESE_ENDING, "KH", False, "KH5"),
+        (CHINESE_ENDING, "QH", False, "None"),
+        (position("wasp", "", "AS", run("S", low="2"), foundations="KC KD KH"), "AS", False, "AS3"),
+        (deal("scorpion-head", 1), "9C", True, "9C6"),
+        (deal("scorpion-head", 1), "6S", False, "None"),
+        (deal("scorpion-head", 1), "6S", True, "6Sa"),
+    ],
+)
+def test_a_tap(start, card, to_cell, move):
+    assert str(tap_move(start, read_card(card), to_cell=to_cell)) == move
+
+
+def test_finish_only_when_sending_cards_home_wins():
+    assert play_moves(CHINESE_ENDING, *finishing_line(CHINESE_ENDING)).won
+    assert finishing_line(position("dragon", "QS KS", foundations="KC KD KH JS")) == ()
+    assert finishing_line(ONE_MOVE_LEFT) == ()

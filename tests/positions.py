@@ -1,0 +1,31 @@
+"""Small positions that several tests share."""
+
+import random
+
+from stinger import deal, legal_moves, play_moves, read_position
+
+
+def run(suit, high="K", low="A"):
+    ranks = "KQJT98765432A"
+    return " ".join(rank + suit for rank in ranks[ranks.index(high) : ranks.index(low) + 1])
+
+
+def position(game, *piles, **rows):
+    lines = [f"Game: {game}", *(f"{label}: {cards}" for label, cards in rows.items())]
+    lines += [f"{n}: {piles[n - 1] if n <= len(piles) else ''}" for n in range(1, 8)]
+    return read_position("\n".join(lines))
+
+
+def random_game(game, number, length):
+    """The positions and moves of a careless player."""
+    chance, positions, moves = random.Random(number), [deal(game, number)], []
+    while len(moves) < length and (legal := legal_moves(positions[-1])):
+        moves.append(chance.choice(legal))
+        positions.append(play_moves(positions[-1], moves[-1]))
+    return positions, moves
+
+
+# AS1 wins.
+ONE_MOVE_LEFT = position("scorpion", run("S", low="2"), "AS", foundations="KC KD KH")
+# The 3♠ needs the 4♠, and lies on it; only the King can move, from one empty pile to another.
+GOING_ROUND = position("scorpion", f"{run('S', low='4')} 2S 3S AS", foundations="KC KD KH")
