@@ -4,6 +4,8 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from stinger.engine.position import hidden_cards, places
+
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -14,6 +16,7 @@ _AT_REST = """async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     while (document.getAnimations().length) await new Promise(requestAnimationFrame);
 }"""
+DEAL_ONE = "?game=scorpion-head&deal=1"
 
 
 def position_link(position):
@@ -110,3 +113,44 @@ class Table:
     def hint(self):
         self.press("Hint")
         return self.page.locator("[data-hint]").get_attribute("data-hint")
+
+    def win(self):
+        """The quickest honest win: H and P, until it is over."""
+        while not self.won:
+            played = self.moves
+            self.page.keyboard.press("h")
+            self.page.locator("[data-hint]").wait_for()
+            self.page.keyboard.press("p")
+            self.expect_moves(played + 1)
+
+    def figure(self, name):
+        """One of the statistics, whose dialog must be open."""
+        return self.page.locator(f'#figures dt:text-is("{name}") + dd')
+
+    def expect_text(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+
+def cards_of(position):
+    """What `Table.cards` gives when the page shows this position."""
+    hidden = hidden_cards(position)
+    return {
+        place: ["down" if card in hidden else str(card) for card in cards]
+        for place, cards in places(position)
+    }
+
+
+class Fingers:
+    """Real touches, which Playwright's own API gives only as taps."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def carry(self, start, end):
+        self.send("touchStart", start)
+        self.send("touchMove", ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+        self.send("touchMove", end)

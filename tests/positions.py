@@ -1,8 +1,13 @@
 """Small positions that several tests share."""
 
 import random
+from functools import cache
 
-from stinger import deal, legal_moves, play_moves, read_position
+from stinger.coach.knot import explain_knot
+
+from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
+from stinger.engine.position import hidden_cards
+from stinger.play.catalogue import graded_deals
 
 
 def run(suit, high="K", low="A"):
@@ -23,6 +28,28 @@ def random_game(game, number, length):
         moves.append(chance.choice(legal))
         positions.append(play_moves(positions[-1], moves[-1]))
     return positions, moves
+
+
+@cache
+def lost_game():
+    """A link to a winnable deal, 14 careless moves, and the number of the one that lost it."""
+    for number in graded_deals("scorpion", "medium"):
+        positions, moves = random_game("scorpion", int(number), 14)
+        verdicts = [solve(one, 1000).verdict for one in positions]
+        decided = Verdict.UNKNOWN not in verdicts and len(moves) == 14
+        if decided and verdicts[1] is Verdict.WINNABLE and verdicts[-4] is Verdict.UNWINNABLE:
+            return f"?game=scorpion&deal={number}", moves, verdicts.index(Verdict.UNWINNABLE)
+    raise AssertionError("no such game")
+
+
+def hopeless_deal():
+    """A Dragon deal that has moves but a knot among its hidden cards: its number and its knot."""
+    for number in range(1, 500):
+        start = deal("dragon", number)
+        knot = explain_knot(start)
+        if knot and len(legal_moves(start)) > 1 and set(knot.cards) & set(hidden_cards(start)):
+            return number, knot
+    raise AssertionError("no such deal")
 
 
 # AS1 wins.

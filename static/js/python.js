@@ -157,7 +157,7 @@ async function exchange(python, { name, args, stored }) {
   const answer = await new Promise((resolve) => {
     watchdog = setInterval(() => --seconds <= 0 && resolve(null), 1000);
     python.ask(text).then(resolve, (error) => {
-      console.warn(error);
+      console.error(error);
       resolve(null);
     });
   });

@@ -2,7 +2,7 @@
 // too large to download, but starting from it skips nearly all of Python's work. It is only ever
 // a short cut, so storage that is full or blocked is no error.
 
-import { cacheName, SITE } from "./release.js";
+import { release, SITE } from "./release.js";
 
 const KEY = new URL("snapshot", SITE);
 // Pyodide sets itself up by what the browser can do, which an update may change.
@@ -27,7 +27,8 @@ export const forgetSnapshot = () => inCache((cache) => cache.delete(KEY));
  */
 async function inCache(action) {
   try {
-    return await action(await caches.open(cacheName()));
+    // The service worker's cache for this release, so that the snapshot goes when the release does.
+    return await action(await caches.open(`stinger ${SITE} ${release().id}`));
   } catch {
     return undefined;
   }

@@ -6,7 +6,6 @@ from collections import Counter
 from urllib.parse import quote
 
 import pytest
-from stinger.coach.knot import explain_knot
 
 from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
 from stinger.coach import coach, luck
@@ -14,37 +13,11 @@ from stinger.coach.rewind import Turn, tell_turn
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
 from stinger.play.catalogue import graded_deals
-from tests.positions import GOING_ROUND, position, random_game, run
+from tests.positions import GOING_ROUND, hopeless_deal, lost_game, position, random_game, run
 
 
 def link(start):
     return f"#position={quote(str(start))}"
-
-
-@pytest.fixture(scope="module")
-def lost_game():
-    """A short careless game of a winnable deal, and the number of the move that lost it."""
-    for number in graded_deals("scorpion", "medium"):
-        positions, moves = random_game("scorpion", int(number), 14)
-        verdicts = [solve(one, 1000).verdict for one in positions]
-        if Verdict.UNKNOWN not in verdicts and Verdict.UNWINNABLE in verdicts[:-2]:
-            address = f"?game=scorpion&deal={number}"
-            if len(moves) == 14 and verdicts.index(Verdict.UNWINNABLE) > 1:
-                return address, moves, verdicts.index(Verdict.UNWINNABLE)
-    raise AssertionError("no such game")
-
-
-def hopeless_deal(*, knot_hidden):
-    for number in range(1, 500):
-        start = deal("dragon", number)
-        knot = explain_knot(start)
-        if (
-            knot
-            and legal_moves(start)
-            and set(knot.cards).isdisjoint(hidden_cards(start)) != knot_hidden
-        ):
-            return number, knot
-    raise AssertionError("no such deal")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -148,8 +121,8 @@ def test_show_me_can_be_paused_stepped_and_taken_over(device):
     assert tab.table["moves"] == 2
 
 
-def test_a_loss_is_not_given_away_until_asked_and_rewind_names_the_move(device, lost_game):
-    address, moves, losing = lost_game
+def test_a_loss_is_not_given_away_until_asked_and_rewind_names_the_move(device):
+    address, moves, losing = lost_game()
     tab = device.open(address).play(*moves[: losing + 1])
     assert (tab.verdict, "rewind" in tab.can) == (None, False)
     assert tab.hint()
@@ -162,8 +135,8 @@ def test_a_loss_is_not_given_away_until_asked_and_rewind_names_the_move(device, 
     assert tab.save.moves.split() == list(map(str, moves))
 
 
-def test_the_light_follows_every_move(device, lost_game):
-    address, moves, losing = lost_game
+def test_the_light_follows_every_move(device):
+    address, moves, losing = lost_game()
     tab = device.open(address).set(light=True)
     shown = [tab.play(move).verdict for move in moves]
     assert shown == ["winnable"] * (losing - 1) + ["unwinnable"] * (len(moves) - losing + 1)
@@ -193,7 +166,7 @@ def test_no_move_is_blamed_across_undecided_positions():
 
 def test_a_deal_that_never_could_be_won_is_no_loss(device):
     tab = device.open("?game=dragon")
-    tab.do("open_deal", number=str(hopeless_deal(knot_hidden=True)[0]))
+    tab.do("open_deal", number=str(hopeless_deal()[0]))
     tab.play(legal_moves(tab.position)[0]).hint()
     tab.do("rewind")
     assert "could never be won" in tab.advice
@@ -203,7 +176,7 @@ def test_a_deal_that_never_could_be_won_is_no_loss(device):
 
 
 def test_a_knot_among_hidden_cards_is_shown_only_on_request(device):
-    number, knot = hopeless_deal(knot_hidden=True)
+    number, knot = hopeless_deal()
     tab = device.open(f"?game=dragon&deal={number}")
     tab.hint()
     tab.do("why")
@@ -251,8 +224,8 @@ def test_it_speaks_up_only_when_the_player_is_stuck(device, start, text):
     assert text is None or tab.advice == text
 
 
-def test_the_review_of_a_lost_game(device, lost_game):
-    address, moves, losing = lost_game
+def test_the_review_of_a_lost_game(device):
+    address, moves, losing = lost_game()
     tab = device.open(address).play(*moves)
     tab.do("open_deal", number="1")
     tab.do("review", result=tab.recent()[0]["id"])
