@@ -1,13 +1,17 @@
 """The built site, and browser contexts that fail their test on any error."""
 
 import re
+import shutil
+import subprocess
+import sys
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.chromium import launch_options
-from e2e.hosting import Host, build
+from e2e.hosting import CONTACT, Host, build
+from stinger.cli.sources import ROOT
 
 # Long enough for Python to start on a busy machine. No test depends on how long anything takes.
 TIMEOUT_MS = 60_000
@@ -73,6 +77,27 @@ def host(site_folder):
     """A server of this test's own, which it may stop, break or give another release."""
     with Host(site_folder) as host:
         yield host
+
+
+@pytest.fixture(scope="session")
+def another_release(site_folder, tmp_path_factory):  # noqa: ARG001 (it makes build/vendor)
+    """Builds the site from a copy of the sources, with a line added to some of the files."""
+
+    def build_with(lines):
+        root = tmp_path_factory.mktemp("release")
+        for name in ("py", "static", "build/vendor"):
+            shutil.copytree(ROOT / name, root / name)
+        for name in ("index.html", "LICENSE"):
+            shutil.copy(ROOT / name, root)
+        for name, line in lines.items():
+            with (root / name).open("a", encoding="utf-8") as file:
+                file.write(f"\n{line}\n")
+        script = "from stinger.cli.site import site; site()"
+        arguments = [root / "site", "--contact", CONTACT]
+        subprocess.run([sys.executable, "-c", script, *arguments], cwd=root / "py", check=True)
+        return root / "site"
+
+    return build_with
 
 
 @pytest.fixture

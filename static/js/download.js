@@ -23,7 +23,10 @@ export function download(onProgress, signal) {
   let received = 0;
 
   /** @param {number} bytes */
-  const count = (bytes) => onProgress(Math.min(1, (received += bytes) / total));
+  function count(bytes) {
+    received += bytes;
+    onProgress(Math.min(1, received / total));
+  }
 
   /**
    * @param {File} file

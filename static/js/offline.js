@@ -1,12 +1,6 @@
 // The page's side of playing offline and of updates. The other is workers/service-worker.js.
 
-import { cacheName, SITE } from "./release.js";
-
-// For as long as this page is open it holds a lock named after its release. That is how the
-// service worker knows to keep that release's files, and to give this page no others.
-navigator.locks
-  ?.request(cacheName(), { mode: "shared" }, () => new Promise(() => {}))
-  .catch(() => {}); // Storage is blocked, so there is no service worker either.
+import { SITE } from "./release.js";
 
 /**
  * Calls neither function where the browser allows no service worker.

@@ -24,6 +24,3 @@ export const SITE = new URL("../../", import.meta.url);
 export function release() {
   return JSON.parse(document.getElementById("stinger-release")?.textContent ?? "");
 }
-
-/** The name under which the service worker keeps this release. */
-export const cacheName = () => `stinger ${SITE} ${release().id}`;

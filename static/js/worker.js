@@ -18,7 +18,9 @@ import { forgetSnapshot, saveSnapshot } from "./snapshot.js";
 const NO_WEBASSEMBLY =
   "This browser has WebAssembly turned off, and the game needs it. " +
   "Turn it on for this site, or try another browser.";
-const TOO_OLD = "This browser cannot run the game. Update it, or try another browser.";
+const REFUSED =
+  "This browser could not run what it downloaded. " +
+  "Try again, and if that fails, update it or try another browser.";
 const NOT_DOWNLOADED = "The game could not be downloaded. Check your connection and try again.";
 const STALLED = "The download has stalled. Check your connection and try again.";
 const NOT_STARTED = "The game could not start. Try again, or try another browser.";
@@ -29,11 +31,12 @@ const PATIENCE_MS = 30_000;
 // How far the bar has got after each step.
 const DOWNLOADED = 0.8;
 const INTERPRETER_UP = 0.92;
+const SMALLEST_STEP = 0.02;
 
 const PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal";
 
 /**
- * Kept from the first start, so that a restart is quick and runs the same release.
+ * Kept from the first start, so that a restart downloads little and runs the same release.
  * @type {import("./download.js").Download | undefined}
  */
 let downloaded;
@@ -50,29 +53,29 @@ export async function startWorker(onProgress) {
   const { signal } = attempt;
   const failed = new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
   let timer = 0;
-  let reached = 0;
+  let shown = -Infinity;
   let over = false;
 
   /** @param {number} fraction */
   function advance(fraction) {
     if (over) return;
-    reached = Math.max(reached, fraction);
-    const message = reached < DOWNLOADED ? STALLED : NOT_STARTED;
+    const message = fraction < DOWNLOADED ? STALLED : NOT_STARTED;
     clearTimeout(timer);
     timer = setTimeout(() => attempt.abort(new Error(message)), PATIENCE_MS);
-    onProgress(reached);
+    // Repainting the bar for every packet would take time from Python.
+    if (fraction >= shown + SMALLEST_STEP) onProgress((shown = fraction));
   }
 
   try {
     advance(downloaded ? DOWNLOADED : 0);
     const files = downloaded ?? download((fraction) => advance(fraction * DOWNLOADED), signal);
-    Promise.all(Object.values(files)).catch((cause) => {
-      const message = cause instanceof WebAssembly.CompileError ? TOO_OLD : NOT_DOWNLOADED;
-      attempt.abort(new Error(message, { cause }));
-    });
-    const started = launch(files, signal, () => advance(INTERPRETER_UP));
-    started.catch((cause) => attempt.abort(new Error(NOT_STARTED, { cause })));
-    const worker = await Promise.race([failed, started.catch(() => failed)]);
+    for (const stage of Object.values(files)) {
+      stage.catch((cause) => {
+        const message = cause instanceof WebAssembly.CompileError ? REFUSED : NOT_DOWNLOADED;
+        attempt.abort(new Error(message, { cause }));
+      });
+    }
+    const worker = await Promise.race([failed, launch(files, attempt, advance)]);
     downloaded = files;
     onProgress(1);
     return {
@@ -92,39 +95,52 @@ export async function startWorker(onProgress) {
 }
 
 /**
+ * Aborts the attempt, with the reason for the player, if the worker cannot be started.
  * @param {import("./download.js").Download} files
- * @param {AbortSignal} signal
- * @param {() => void} onInterpreterUp
+ * @param {AbortController} attempt
+ * @param {(fraction: number) => void} advance
  * @returns {Promise<PyWorker>}
  */
-async function launch(files, signal, onInterpreterUp) {
-  // Imported only once it has been fetched: a browser may remember a failed import until reload.
-  const script = await files.script;
-  const { PyWorker, hooks } = await importPyScript();
-  signal.throwIfAborted();
+async function launch(files, attempt, advance) {
+  let loaderRuns = false;
 
-  // PyWorker() gives the worker only when it is ready. This hook has it from the start.
-  hooks.main.onWorker.clear();
-  hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => {
-    signal.addEventListener("abort", () => worker.terminate());
+  /** @param {Worker} worker */
+  function attend(worker) {
+    attempt.signal.addEventListener("abort", () => worker.terminate());
     worker.addEventListener("message", ({ data }) => {
       if (data instanceof Blob) saveSnapshot(data);
-      if (data === "interpreter up") onInterpreterUp();
+      if (data === "interpreter up") advance(INTERPRETER_UP);
       if (data === "runtime" || data === "code") {
-        files[/** @type {"runtime" | "code"} */ (data)].then(
-          (part) => worker.postMessage(part),
-          () => {}, // startWorker reports it.
-        );
+        loaderRuns = true;
+        const part = data === "code" ? files.code : files.runtime;
+        part.then((content) => worker.postMessage(content)).catch(fail);
       }
     });
-  });
+  }
 
-  const worker = await PyWorker(script, {
-    version: new URL(release().loader, SITE).href,
-    config: { sync_main_only: true },
-  });
-  await worker.sync.ready();
-  return worker;
+  /** @param {unknown} cause */
+  function fail(cause) {
+    // Until the loader runs, a TypeError is how a browser says that it could not fetch a module.
+    const message = !loaderRuns && cause instanceof TypeError ? NOT_DOWNLOADED : NOT_STARTED;
+    attempt.abort(new Error(message, { cause }));
+  }
+
+  try {
+    // Imported only once it has been fetched: a browser may remember a failed import until reload.
+    const script = await files.script;
+    const { PyWorker, hooks } = await importPyScript();
+    attempt.signal.throwIfAborted();
+    // PyWorker() gives the worker only when it is ready. This hook has it from the start.
+    hooks.main.onWorker.clear();
+    hooks.main.onWorker.add((/** @type {any[]} */ ...given) => attend(given[1]));
+    const version = new URL(release().loader, SITE).href;
+    const worker = await PyWorker(script, { version, config: { sync_main_only: true } });
+    await worker.sync.ready();
+    return worker;
+  } catch (cause) {
+    fail(cause);
+    throw attempt.signal.reason;
+  }
 }
 
 async function importPyScript() {

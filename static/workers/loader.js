@@ -16,7 +16,9 @@ const SNAPSHOT_DELAY_MS = 1500;
 /** @param {string} name */
 const beside = (name) => import(new URL(name, import.meta.url).href);
 
-const pyodide = Promise.all(["pyodide.js", "pyodide.asm.js", "pyodide-lock.js"].map(beside));
+const [pyodide, emscripten, lock] = await Promise.all(
+  ["pyodide.js", "pyodide.asm.js", "pyodide-lock.js"].map(beside),
+);
 
 // PyScript opens a database of installed packages, and gives up where storage is blocked. We have
 // no packages, so it gets an empty one that needs no storage.
@@ -89,17 +91,18 @@ function askPageFor(part) {
 async function start(interpreter, library, options) {
   const zip = library.stream().pipeThrough(new DecompressionStream("gzip"));
   globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? zip : null);
-  const [{ loadPyodide }, emscripten, lock] = await pyodide;
   return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const instance = WebAssembly.instantiate(interpreter, imports);
       instance.catch(reject);
       return { module: interpreter, instance: await instance };
     };
-    loadPyodide({
-      ...options,
-      createPyodideModule: emscripten.default,
-      lockFileContents: lock.default,
-    }).then(resolve, reject);
+    pyodide
+      .loadPyodide({
+        ...options,
+        createPyodideModule: emscripten.default,
+        lockFileContents: lock.default,
+      })
+      .then(resolve, reject);
   });
 }

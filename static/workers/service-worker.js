@@ -10,13 +10,18 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { id, files } = RELEASE;
 
 const SITE = worker.registration.scope;
-// All of one owner's GitHub Pages sites share an origin, and so its caches and locks.
+// All of one owner's GitHub Pages sites share an origin, and so its caches.
 const PREFIX = `stinger ${SITE} `;
 const CACHE = PREFIX + id;
+// Beside each release's cache is one that notes which pages opened on that release.
+const PAGES = " pages";
+
+/** @type {Map<string, Promise<string | undefined>>} what releaseOf() said of each page */
+const known = new Map();
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(worker.skipWaiting());
@@ -27,35 +32,56 @@ worker.addEventListener("fetch", (event) => {
   const { url, method, mode } = event.request;
   if (method !== "GET" || !url.startsWith(SITE)) return;
   const path = url.slice(SITE.length).replace(/[?#].*/, "") || "index.html";
-  // A page that is not ours may belong to another site, below this one.
-  if (mode !== "navigate" || Object.hasOwn(files, path)) event.respondWith(answer(event, path));
+  if (mode !== "navigate") {
+    event.respondWith(answer(event, path));
+  } else if (Object.hasOwn(files, path)) {
+    // Any other page may belong to another site, below this one.
+    event.respondWith(fromCache(CACHE, path, event.request));
+    event.waitUntil(notePage(event.resultingClientId));
+  }
 });
 
 /**
+ * A page stays with the release that it opened on, even after another tab has updated.
  * @param {FetchEvent} event
  * @param {string} path
  */
 async function answer({ request, clientId }, path) {
   // A name under runtime/ stands for its contents, so any release's copy will do. That serves
-  // the Python worker of an older page, which holds no lock of its own.
-  if (path.startsWith("runtime/")) return (await caches.match(SITE + path)) ?? fetch(request);
-  const cacheName = request.mode === "navigate" ? CACHE : await cacheFor(clientId);
-  return (await caches.match(SITE + path, { cacheName })) ?? fetch(request);
+  // the Python worker of an older page, which the browser does not connect with its page.
+  if (path.startsWith("runtime/")) return fromCache(undefined, path, request);
+  if (!known.has(clientId)) known.set(clientId, releaseOf(clientId));
+  return fromCache((await known.get(clientId)) ?? CACHE, path, request);
 }
 
 /**
- * A page stays with the release that it opened on, even after another tab has updated.
- * @param {string} clientId
+ * @param {string | undefined} cacheName
+ * @param {string} path
+ * @param {Request} request
  */
-async function cacheFor(clientId) {
-  const name = (await openPages()).find((lock) => lock.clientId === clientId)?.name;
-  return name && (name === CACHE || (await caches.has(name))) ? name : CACHE;
+async function fromCache(cacheName, path, request) {
+  return (await caches.match(SITE + path, { cacheName })) ?? fetch(request);
 }
 
-/** The lock that each open page holds, which is named like its release's cache. */
+/** @param {string} page a client's id */
+async function notePage(page) {
+  await (await caches.open(CACHE + PAGES)).put(`${SITE}page/${page}`, new Response(CACHE));
+}
+
+/** @param {string} page */
+async function releaseOf(page) {
+  return (await caches.match(`${SITE}page/${page}`))?.text();
+}
+
 async function openPages() {
-  const { held = [] } = await navigator.locks.query();
-  return held.filter((lock) => lock.name?.startsWith(PREFIX));
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  return pages.filter((page) => page.url.startsWith(SITE)).map((page) => page.id);
+}
+
+async function takeOver() {
+  // The page of a first visit opened before there was a service worker to note it.
+  for (const page of await openPages()) if (!(await releaseOf(page))) await notePage(page);
+  await worker.clients.claim();
 }
 
 /** Puts whatever is missing in this release's cache, and fails unless it gets every file. */
@@ -116,8 +142,8 @@ async function confirmTo(page) {
 }
 
 async function forgetOldReleases() {
-  const wanted = [CACHE, ...(await openPages()).map((lock) => lock.name)];
-  const unwanted = (await releases()).filter((name) => !wanted.includes(name));
+  const wanted = [CACHE, ...(await Promise.all((await openPages()).map(releaseOf)))];
+  const unwanted = (await releases()).filter((name) => !wanted.includes(name.replace(PAGES, "")));
   // One of them is the coming release's, if there is one.
   if (worker.registration.installing || worker.registration.waiting) return;
   await Promise.all(unwanted.map((name) => caches.delete(name)));

@@ -65,7 +65,7 @@ def write_site(folder: Path, files: Files) -> None:
 
 def _read_record(folder: Path) -> dict[str, str]:
     try:
-        return dict(json.loads((folder / RECORD).read_bytes()))
+        return {**json.loads((folder / RECORD).read_bytes())}
     except FileNotFoundError:
         return {}
     except (ValueError, TypeError):

@@ -1,0 +1,119 @@
+"""Start-up time and download size, beside stock Pyodide in a PyScript worker.
+
+Each visit is a newly started browser. A first visit has an empty profile; a later one has the
+profile that the first left behind. Both sites are served on this computer, as GitHub Pages would.
+"""
+
+import os
+import shutil
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+from playwright.sync_api import Playwright, sync_playwright
+
+from e2e.chromium import launch_options
+from e2e.hosting import Host, build, compressed
+from stinger.cli.sources import ROOT
+
+# The least that a PyScript worker can do: none of our code, and the runtime as npm has it.
+STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><body><script type="module">
+import { PyWorker } from "./pyscript/core.js";
+await customElements.whenDefined("py-script");
+const version = new URL("pyodide/pyodide.mjs", location).href;
+const worker = await PyWorker("worker.py", { version, config: { sync_main_only: true } });
+await worker.sync.ping();
+document.body.dataset.state = "playing";
+</script>"""
+STOCK_WORKER = "from pyscript import sync\nsync.ping = lambda: True\n"
+
+# A heartbeat, because the Long Tasks API misses a freeze during start-up.
+STOPWATCH = """
+window.times = { pause: 0 };
+let beat = performance.now();
+setInterval(() => {
+  if (!times.playable) times.pause = Math.max(times.pause, performance.now() - beat);
+  beat = performance.now();
+}, 4);
+new MutationObserver(() => {
+  if (document.querySelector("[data-card]")) times.board ??= performance.now();
+  if (document.body?.dataset.state === "playing") times.playable ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributes: true });
+"""
+
+
+class Visit(NamedTuple):
+    playable: float  # Milliseconds from the start of navigation, as are the next two.
+    board: float
+    pause: float
+    downloaded: int  # Bytes, with all that is fetched afterwards for playing offline.
+
+
+def build_stock(folder: Path) -> Path:
+    shutil.copytree(ROOT / "node_modules/pyodide", folder / "pyodide")
+    shutil.copytree(ROOT / "node_modules/@pyscript/core/dist", folder / "pyscript")
+    (folder / "index.html").write_text(STOCK_PAGE)
+    (folder / "worker.py").write_text(STOCK_WORKER)
+    return folder
+
+
+def visit(playwright: Playwright, host: Host, profile: Path) -> Visit:
+    host.sent.clear()
+    with playwright.chromium.launch_persistent_context(profile, **launch_options()) as browser:
+        page = browser.pages[0]
+        page.add_init_script(STOPWATCH)
+        time.sleep(2)  # The browser's own start is not the page's.
+        page.goto(host.url, wait_until="commit")
+        page.wait_for_function("window.times?.playable", polling=250, timeout=120_000)
+        times = page.evaluate("times")
+        if (host.folder / "service-worker.js").exists():
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        time.sleep(2)  # A player stays long enough for the browser to write its caches.
+    downloaded = sum(size for _, size in host.sent)
+    return Visit(times["playable"], times.get("board", 0), times["pause"], downloaded)
+
+
+def report(name: str, ours: list[Visit], stock: list[Visit]) -> None:
+    mine, theirs = (statistics.median(v.playable for v in visits) for visits in (ours, stock))
+    ratios = [a.playable / b.playable for a, b in zip(ours, stock, strict=True)]
+    pauses = [v.pause for v in ours]
+    print(
+        f"{name}\n"
+        f"  playable       {mine:5.0f} ms, stock {theirs:.0f} ms: {mine / theirs:.2f} of it "
+        f"({min(ratios):.2f} to {max(ratios):.2f} by round)\n"
+        f"  cards shown    {statistics.median(v.board for v in ours):5.0f} ms\n"
+        f"  longest pause  {statistics.median(pauses):5.0f} ms (worst {max(pauses):.0f})\n"
+        f"  downloaded     {max(v.downloaded for v in ours) / 1e6:5.2f} MB, "
+        f"stock {max(v.downloaded for v in stock) / 1e6:.2f} MB"
+    )
+
+
+@click.command(help=__doc__)
+@click.option("--rounds", default=5, show_default=True, type=click.IntRange(1))
+def main(rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        folder = Path(scratch)
+        with (
+            Host(build(folder / "ours"), like_pages=True) as ours,
+            Host(build_stock(folder / "stock"), like_pages=True) as stock,
+        ):
+            for path in folder.rglob("*"):  # Or the first round would time the server's gzip.
+                if path.is_file():
+                    compressed(path.read_bytes())
+            first: dict[Host, list[Visit]] = {ours: [], stock: []}
+            later: dict[Host, list[Visit]] = {ours: [], stock: []}
+            for number in range(rounds):
+                for visits in (first, later):
+                    for host in (ours, stock):
+                        profile = folder / f"profile-{host.folder.name}-{number}"
+                        visits[host].append(visit(playwright, host, profile))
+    print(f"Start-up: medians of {rounds} rounds, on {os.cpu_count()} cores")
+    report("First visit", first[ours], first[stock])
+    report("Later visit", later[ours], later[stock])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,124 @@
+"""Firefox and WebKit, through Selenium. `make browsers` runs this; `make test` does not."""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+# Selenium has no console to read in these browsers, so the page keeps its own errors.
+KEEP_ERRORS = """
+window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(`${event.reason}`));
+addEventListener("securitypolicyviolation", (event) => errors.push(event.blockedURI));
+console.error = (...parts) => errors.push(parts.join(" "));
+"""
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(1280, 950)
+        yield driver
+
+
+@pytest.fixture
+def watched_release(another_release):
+    return lambda name: another_release({"static/js/release.js": f"{KEEP_ERRORS}// {name}"})
+
+
+class Player:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def wait_for(self, expression):
+        wait = WebDriverWait(self.driver, 120, poll_frequency=0.05)
+        return wait.until(lambda driver: driver.execute_script(f"return {expression}"), expression)
+
+    def open(self, url):
+        self.driver.get(url)
+        self.wait_until_stored()
+
+    def wait_until_stored(self):
+        self.wait_for("document.querySelector('#offline-state')?.textContent")
+
+    def press(self, name):
+        buttons = "[...document.querySelectorAll('button')]"
+        self.wait_for(
+            f"{buttons}.find((b) => b.innerText.trim() === '{name}' && b.offsetWidth)"
+        ).click()
+
+    def point(self, selector):
+        """Just inside the top edge, which shows however many cards lie on it."""
+        self.wait_for("!document.getAnimations().length")
+        box = self.driver.find_element(By.CSS_SELECTOR, selector).rect
+        return round(box["x"] + box["width"] / 2), round(box["y"] + 4)
+
+    def follow_hint(self):
+        played = self.wait_for("document.body.dataset.moves")
+        self.press("Hint")
+        move = self.wait_for("document.querySelector('[data-hint]')?.dataset.hint")
+        if move == "deal":
+            self.driver.find_element(By.CSS_SELECTOR, "[aria-label='Deal reserve']").click()
+        else:
+            place = f"f{move[1]}" if move[2] == "f" else move[2]
+            start, end = (
+                self.point(f"[data-card='{move[:2]}']"),
+                self.point(f"[data-pile='{place}']"),
+            )
+            drag = ActionChains(self.driver, duration=20)
+            mouse = drag.w3c_actions.pointer_action
+            mouse.move_to_location(*start).pointer_down().move_by(6, 6)
+            mouse.move_to_location(*end).pointer_up()
+            drag.perform()
+        self.wait_for(f"document.body.dataset.moves > {played}")
+
+    def win(self):
+        for _ in range(300):
+            self.follow_hint()
+            if self.wait_for("document.body.dataset.state") == "won":
+                return
+        pytest.fail("The hints did not lead to a win.")
+
+    def errors(self):
+        return self.wait_for("{errors}")["errors"]
+
+
+def test_it_wins_a_game_updates_and_plays_offline(driver, host, watched_release):
+    player = Player(driver)
+    host.folder = watched_release("first")
+    player.open(host.url + "?game=scorpion-head")
+    player.win()
+    assert player.errors() == []
+
+    host.folder = watched_release("second")
+    player.open(host.url + "?game=wasp")
+    release = "JSON.parse(document.querySelector('#stinger-release')?.text ?? '{}').id"
+    first = player.wait_for(release)
+    player.press("Update")
+    player.wait_for(f"({release} ?? '{first}') !== '{first}'")
+    player.wait_until_stored()
+    player.wait_for("caches.match('snapshot').then(Boolean)")
+
+    host.stop()
+    player.open(host.url + "?game=chinese")
+    for _ in range(3):
+        player.follow_hint()
+    player.press("Menu")
+    player.press("How to play")
+    player.wait_for("document.querySelector('#help-article').innerText.includes('Chinese')")
+    assert player.errors() == []

@@ -1,0 +1,143 @@
+"""Starting Python, and what the player is told when that fails."""
+
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.chromium import launch_options
+from e2e.table import Table
+
+FAILED_REQUEST = "Failed to load resource"
+PYSCRIPT_COMPLAINS = "Console: MessageEvent"
+SNAPSHOT_STORED = """async () => {
+    for (let tries = 0; tries < 600 && !(await caches.match("snapshot")); tries++) {
+        await new Promise((later) => setTimeout(later, 100));
+    }
+}"""
+
+
+def failure(page):
+    return page.locator("#notice-failure")
+
+
+def refuse(request):
+    request.send_error(503)
+
+
+def break_off(request):
+    request.send_response(200)
+    request.send_header("Content-Length", "9000000")
+    request.end_headers()
+    request.wfile.write(b"\0asm\1\0\0\0")
+
+
+def test_a_worker_reports_progress_and_faults_and_restarts_from_memory(new_context, host):
+    page = new_context(service_workers="block").new_page()
+    Table(page, host.url).open()
+    host.sent.clear()
+    progress, thrown, died = page.evaluate("""async () => {
+        const { startWorker } = await import("./static/js/worker.js");
+        const progress = [];
+        const python = await startWorker((fraction) => progress.push(fraction));
+        const thrown = await python.ask("not JSON").catch((error) => error.message);
+        python.stop();
+        return [progress, thrown, await Promise.race([python.died, false])];
+    }""")
+    assert progress == [0.8, 0.92, 1]
+    assert "JSONDecodeError" in thrown
+    assert not died
+    assert not [name for name, _ in host.sent if name.endswith((".wasm", ".bin", ".py"))]
+
+
+def test_a_failed_download_is_explained_and_can_be_tried_again(page, host, guard):
+    guard.allow(FAILED_REQUEST, PYSCRIPT_COMPLAINS, "integrity")
+    table = Table(page, host.url)
+    faults = [
+        ("/core.js", refuse, "could not be downloaded"),
+        (".wasm", break_off, "could not be downloaded"),
+        (".wasm", lambda request: request.send_file("a.html", b"Log in"), "could not run what"),
+        ("asm.js", refuse, "could not be downloaded"),
+        (".bin", refuse, "could not be downloaded"),
+        ("app.py", lambda request: request.send_file("a.py", b"# Old"), "could not be downloaded"),
+    ]
+    for number, (ending, fault, message) in enumerate(faults):
+        host.faults = {ending: fault}
+        table.press("Try again") if number else page.goto(host.url)
+        expect(failure(page)).to_contain_text(message)
+    host.faults = {}
+    table.press("Try again")
+    table.ready()
+
+
+def test_a_stalled_download_is_given_up_and_its_progress_was_honest(page, host):
+    over = threading.Event()
+    host.faults[".wasm"] = lambda _: over.wait(120)
+    page.clock.install()
+    page.goto(host.url)
+    # All but the interpreter, which is four fifths of the bytes, arrives.
+    page.wait_for_function("document.querySelector('#loading-progress').value > 0.1")
+    assert page.locator("#loading-progress").evaluate("(bar) => bar.value") < 0.2
+    for _ in range(100):  # A late file starts the wait again.
+        page.clock.fast_forward(31_000)
+        if failure(page).is_visible():
+            break
+    over.set()
+    assert "stalled" in failure(page).inner_text()
+
+
+def test_a_browser_without_webassembly_is_told_so(page, site_url):
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.goto(site_url)
+    expect(failure(page)).to_contain_text("WebAssembly turned off")
+
+
+@pytest.mark.parametrize("line", ["import missing", "App = lambda: missing"])
+def test_code_that_fails_at_start_is_reported(page, host, guard, another_release, line):
+    guard.allow("'missing'", PYSCRIPT_COMPLAINS)
+    host.folder = another_release({"py/stinger/app.py": line})
+    page.goto(host.url)
+    expect(failure(page)).to_contain_text("could not start")
+
+
+def test_later_visits_start_from_a_snapshot_and_survive_a_damaged_one(new_context, host, guard):
+    page = new_context(service_workers="block").new_page()
+    table = Table(page, host.url).open()
+    page.evaluate(SNAPSHOT_STORED)
+
+    def visit_as_a_stranger():
+        page.goto(host.url + "credits.html")
+        page.evaluate("localStorage.clear()")
+        host.sent.clear()
+        table.open().press("New deal")
+        return sorted(page.evaluate("Object.keys(localStorage)"))
+
+    # Boards and players are stored under random names, which a snapshot must not repeat.
+    assert visit_as_a_stranger() != visit_as_a_stranger()
+    assert [name for name, _ in host.sent if name.startswith("py/")] == ["py/worker.py"]
+
+    page.evaluate("""async () => {
+        const { saveSnapshot } = await import("./static/js/snapshot.js");
+        await saveSnapshot(new Blob([new Uint8Array(32 << 20)]));
+    }""")
+    guard.allow(PYSCRIPT_COMPLAINS)
+    page.reload()
+    expect(failure(page)).to_contain_text("could not start")
+    table.press("Try again")
+    table.ready()
+
+
+def test_it_starts_in_a_browser_that_blocks_all_storage(browser_type, tmp_path, site_url, guard):
+    # On import, PyScript opens a database that we never use, and does not catch the refusal.
+    guard.allow("IDBOpenDBRequest", "^Uncaught: Event$")
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
+    # The channel asks for the whole browser: Playwright's headless shell has no such settings.
+    options = {**launch_options(), "channel": "chromium"}
+    with browser_type.launch_persistent_context(tmp_path, **options) as context:
+        guard.watch(context)
+        page = context.new_page()
+        Table(page, site_url).open("?game=wasp&deal=1").play("deal")
+        expect(page.locator("#notice-saving")).to_be_visible()

@@ -1,0 +1,104 @@
+import json
+import re
+from urllib.parse import urljoin
+
+import pytest
+from click.testing import CliRunner
+
+from stinger.cli.site import RECORD, site, write_site
+from stinger.cli.site_files import integrity, site_files
+from stinger.cli.sources import PACKAGE
+from stinger.engine.errors import StingerError
+
+
+@pytest.fixture(scope="module")
+def files():
+    return site_files()
+
+
+def release_in(files):
+    return json.loads(re.match(rb"const RELEASE = (.*?);", files["service-worker.js"], re.S)[1])
+
+
+def contents(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != RECORD)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_our_code_is_served_as_it_is_written_without_the_command_line(files):
+    assert files["py/stinger/app.py"] == (PACKAGE / "app.py").read_bytes()
+    assert not [path for path in files if "/cli/" in path or path.endswith((".pyc", ".md"))]
+
+
+def test_the_service_worker_lists_every_file(files):
+    served = files.keys() - {"service-worker.js", ".nojekyll"}
+    assert release_in(files)["files"] == {path: integrity(files[path]) for path in served}
+
+
+def test_the_release_changes_only_when_the_site_does(files):
+    assert site_files() == files
+    assert release_in(site_files("https://example.org/"))["id"] != release_in(files)["id"]
+
+
+def test_every_page_has_a_policy_that_names_no_other_origin(files):
+    for path in (path for path in files if path.endswith(".html")):
+        policy = re.search(r'Content-Security-Policy" content="(.*?)"', files[path].decode())[1]
+        assert policy.startswith("default-src 'self';")
+        sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
+        assert {source for source in sources if source[0] != "'"} <= {"blob:", "data:"}
+
+
+def test_every_link_within_the_site_leads_to_a_file(files):
+    for path in (path for path in files if path.endswith(".html")):
+        for link in re.findall(r'(?:href|src)="([^"#?:]+)["#?]', files[path].decode()):
+            target = urljoin(f"/{path}", link).removeprefix("/") or "index.html"
+            assert target in files, f"{path} links to {link}"
+
+
+def test_the_contact_is_in_the_page_and_cannot_break_it(tmp_path):
+    arguments = [str(tmp_path / "new" / "folder"), "--contact", 'https://example.org/?a&b="<c>']
+    assert CliRunner().invoke(site, arguments).exit_code == 0
+    page = (tmp_path / "new/folder/index.html").read_text(encoding="utf-8")
+    assert 'content="https://example.org/?a&amp;b=&#34;&lt;c&gt;"' in page
+    assert "build:" not in page
+    assert "make play" not in page
+
+
+@pytest.mark.parametrize("contact", ["example.org", "javascript:alert(1)", "https://", "http://["])
+def test_a_contact_that_is_no_address_is_refused(tmp_path, contact):
+    result = CliRunner().invoke(site, [str(tmp_path), "--contact", contact])
+    assert isinstance(result.exception, StingerError)
+    assert contents(tmp_path) == {}
+
+
+def test_a_second_run_replaces_and_removes_only_its_own_files(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "old/a.js": b"a", "js/b.js": b"b", "c.js": b"c"})
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    (tmp_path / "js/mine.js").write_bytes(b"mine")
+    (tmp_path / "c.js").write_bytes(b"now mine")
+    write_site(tmp_path, {"index.html": b"2"})
+    kept = {"CNAME": b"mine", "js/mine.js": b"mine", "c.js": b"now mine"}
+    assert contents(tmp_path) == {"index.html": b"2", **kept}
+    assert not (tmp_path / "old").exists()
+
+
+def test_a_file_of_someone_elses_is_never_replaced(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(StingerError, match=r"index\.html was not written by stinger site"):
+        write_site(tmp_path, {"a.js": b"a", "index.html": b"1"})
+    assert contents(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_record_cannot_reach_outside_its_folder(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "mine").write_bytes(b"mine")
+    (tmp_path / "site" / RECORD).write_text(json.dumps({"../mine": integrity(b"mine")}))
+    write_site(tmp_path / "site", {})
+    assert contents(tmp_path) == {"mine": b"mine"}
+
+
+@pytest.mark.parametrize("record", ["{", "7", "[[1, 2]]"])
+def test_a_damaged_record_is_refused(tmp_path, record):
+    (tmp_path / RECORD).write_text(record)
+    with pytest.raises(StingerError, match="damaged"):
+        write_site(tmp_path, {})
