@@ -54,24 +54,14 @@ def _score(rules: Rules, pile: bytes) -> int:
     for depth, flagged in enumerate(pile):
         card = flagged & ~DOWN
         suit, rank = divmod(card, 16)
-        placed = (
-            card in _children_of(rules, pile[depth - 1] & ~DOWN)
-            if depth
-            else rank == KING
-        )
-        score += (
-            2 * (not placed)
-            + 3 * (flagged > DOWN)
-            + (rules.cards_leave is Leave.SINGLY)
-        )
+        placed = card in _children_of(rules, pile[depth - 1] & ~DOWN) if depth else rank == KING
+        score += 2 * (not placed) + 3 * (flagged > DOWN) + (rules.cards_leave is Leave.SINGLY)
         score += not rules.cells and rank > lowest[suit]
         lowest[suit] = min(lowest[suit], rank)
     return score
 
 
-def _settled(
-    rules: Rules, piles: list[bytes], cells: bytes, home: bytes, reserve: bytes
-) -> Layout:
+def _settled(rules: Rules, piles: list[bytes], cells: bytes, home: bytes, reserve: bytes) -> Layout:
     for index, pile in enumerate(piles):
         while rules.cards_leave is Leave.AS_RUNS and pile[-KING:] in RUNS:
             home = _raised(home, pile[-1] >> 4, KING)
@@ -88,11 +78,7 @@ def _raised(home: bytes, suit: int, by: int) -> bytes:
 def _moves(rules: Rules, layout: Layout) -> Iterator[tuple[Step, Layout]]:
     piles, cells, home, reserve = layout
     singly = rules.cards_leave is Leave.SINGLY
-    fillers = [
-        c
-        for run in RUNS
-        for c in run[: 1 if rules.empty_pile_takes is Fill.KING else 13]
-    ]
+    fillers = [c for run in RUNS for c in run[: 1 if rules.empty_pile_takes is Fill.KING else 13]]
     for to, target in enumerate(piles):
         for card in _children_of(rules, target[-1]) if target else fillers:
             new, step = list(piles), (card, PILE_NAMES[to])
@@ -100,9 +86,7 @@ def _moves(rules: Rules, layout: Layout) -> Iterator[tuple[Step, Layout]]:
             if card in cells:
                 yield (
                     step,
-                    _settled(
-                        rules, new, cells.replace(bytes([card]), b""), home, reserve
-                    ),
+                    _settled(rules, new, cells.replace(bytes([card]), b""), home, reserve),
                 )
             elif singly and home[card >> 4] == card & 15:
                 yield (
@@ -148,9 +132,7 @@ def search(
     rules = position.rules
     start: Layout = (
         tuple(
-            bytes(
-                _code(card) + DOWN * (depth < down) for depth, card in enumerate(pile)
-            )
+            bytes(_code(card) + DOWN * (depth < down) for depth, card in enumerate(pile))
             for pile, down in zip(position.piles, position.face_down, strict=True)
         ),
         bytes(sorted(_code(card) for card in position.cells if card)),
@@ -163,9 +145,7 @@ def search(
     counts: defaultdict[int, list[int]] = defaultdict(lambda: [0] * 128)
     seen = set()
     expanded, best = 0, (10_000, 0)
-    while (
-        (queue := queues[expanded % len(queues)]) and expanded < budget and best[0] >= 0
-    ):
+    while (queue := queues[expanded % len(queues)]) and expanded < budget and best[0] >= 0:
         node = -heappop(queue)[2]
         layout, layouts[node] = layouts[node], None
         if not layout:
@@ -180,9 +160,7 @@ def search(
             if key in seen:
                 continue
             seen.add(key)
-            score = (
-                sum(_score(rules, pile) for pile in piles) + 5 * len(cells) + 2 * fixed
-            )
+            score = sum(_score(rules, pile) for pile in piles) + 5 * len(cells) + 2 * fixed
             free = [
                 *(pile[-1] for pile in piles if pile),
                 *(card + DOWN for card in cells),
@@ -203,14 +181,10 @@ def search(
     line, end = _line(position, steps[::-1])
     if end.won:
         return Solution(Verdict.WINNABLE, line, expanded)
-    return Solution(
-        Verdict.UNKNOWN if any(layouts) else Verdict.UNWINNABLE, (), expanded, line
-    )
+    return Solution(Verdict.UNKNOWN if any(layouts) else Verdict.UNWINNABLE, (), expanded, line)
 
 
-def solve(
-    position: Position, budget: int = DEFAULT_BUDGET, *, shorten: bool = True
-) -> Solution:
+def solve(position: Position, budget: int = DEFAULT_BUDGET, *, shorten: bool = True) -> Solution:
     """Run a search to its end."""
     slices = search(position, budget, shorten=shorten)
     try:

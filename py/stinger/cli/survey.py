@@ -1,0 +1,170 @@
+"""`stinger survey`: how many deals of a game can be won."""
+
+import json
+import math
+import multiprocessing
+import os
+import signal
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from stinger.engine.errors import DealNumberError, quoted
+from stinger.engine.rules import find_game
+from stinger.engine.shuffle import deal, read_deal_number
+from stinger.solver import DEFAULT_BUDGET, Verdict, solve
+
+PERCENTILES = {"median": 50, "p90": 90, "p99": 99, "max": 100}
+INTERRUPTED = 130  # The shell's exit status for Ctrl-C.
+_Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
+
+
+class Result(NamedTuple):
+    number: int
+    verdict: Verdict
+    positions: int
+    seconds: float  # Of processor time.
+    moves: int
+
+
+def read_deals(text: str) -> range:
+    """Deal numbers written as "1-1000", or just one."""
+    ends = text.replace("\N{EN DASH}", "-").split("-")
+    if len(ends) > 2 or not all(ends) or "ms" in text.lower():
+        raise DealNumberError(f"{quoted(text)} is not a range of deals. Write it like 1-1000.")
+    first, last = int(read_deal_number(ends[0])), int(read_deal_number(ends[-1]))
+    if first > last:
+        raise DealNumberError(f"The deals {first}-{last} run backwards. Put the lower one first.")
+    return range(first, last + 1)
+
+
+def solve_deal(game: str, budget: int, number: int) -> Result:
+    position = deal(game, number)
+    began = time.process_time()
+    solution = solve(position, budget)
+    seconds = time.process_time() - began
+    return Result(number, solution.verdict, solution.positions, seconds, len(solution.line))
+
+
+def solve_deals(game: str, numbers: Iterable[int], budget: int, jobs: int) -> Iterator[Result]:
+    """Each result as it comes. Ctrl-C reaches only the caller."""
+    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(partial(solve_deal, game, budget), numbers)
+
+
+def interval(count: int, total: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a proportion, which holds up near 0 and 1."""
+    if not total:
+        return 0.0, 1.0
+    centre = count + _Z**2 / 2
+    spread = _Z * math.sqrt(count * (total - count) / total + _Z**2 / 4)
+    scale = total + _Z**2
+    return round(abs(centre - spread) / scale, 6), round((centre + spread) / scale, 6)
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    """The least value that at least this many in a hundred do not exceed."""
+    return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
+
+
+def _percentiles(values: Sequence[float]) -> dict[str, float]:
+    return {name: percentile(values, percent) for name, percent in PERCENTILES.items() if values}
+
+
+def summarise(results: Sequence[Result]) -> dict[str, Any]:
+    numbers = {
+        verdict.value: sorted(result.number for result in results if result.verdict is verdict)
+        for verdict in Verdict
+    }
+    return {
+        "deals": len(results),
+        **{verdict: len(found) for verdict, found in numbers.items()},
+        "intervals": {
+            verdict: interval(len(found), len(results)) for verdict, found in numbers.items()
+        },
+        "positions": _percentiles([result.positions for result in results]),
+        "seconds": _percentiles([round(result.seconds, 4) for result in results]),
+        "total_seconds": round(sum(result.seconds for result in results), 2),
+        "moves": _percentiles([result.moves for result in results if result.moves]),
+        "unwinnable_deals": numbers[Verdict.UNWINNABLE],
+        "unknown_deals": numbers[Verdict.UNKNOWN],
+    }
+
+
+def _report(summary: dict[str, Any]) -> Iterator[str]:
+    deals = summary["deals"]
+    yield (
+        f"{find_game(summary['game']).name}: {deals:,} {'deal' if deals == 1 else 'deals'}, "
+        f"at most {summary['budget']:,} positions each"
+    )
+    if summary["interrupted"]:
+        yield "Stopped early. Slow deals are the likeliest to be missing."
+    if not deals:
+        return
+    yield f"\n{'':12}{'deals':>9}{'share':>9}   95% interval"
+    for verdict in Verdict:
+        count, (low, high) = summary[verdict], summary["intervals"][verdict]
+        yield f"{verdict:12}{count:9,}{count / deals:9.1%}   {low:.1%} to {high:.1%}"
+    yield f"\n{'':12}" + "".join(f"{name:>9}" for name in PERCENTILES)
+    for row, style in (("positions", "9,"), ("seconds", "9.3f"), ("moves", "9,")):
+        if summary[row]:
+            yield f"{row:12}" + "".join(format(value, style) for value in summary[row].values())
+    yield f"\nProcessor time: {summary['total_seconds']:,.1f} s"
+    for verdict in (Verdict.UNWINNABLE, Verdict.UNKNOWN):
+        if numbers := summary[f"{verdict}_deals"]:
+            yield click.wrap_text(f"{verdict.capitalize()}: {' '.join(map(str, numbers))}")
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--deals",
+    default="1-1000",
+    show_default=True,
+    metavar="FIRST-LAST",
+    help="Which deals to solve.",
+)
+@click.option(
+    "--budget",
+    type=click.IntRange(min=1),
+    default=DEFAULT_BUDGET,
+    show_default=True,
+    metavar="N",
+    help="The most positions to expand for one deal.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(min=1), metavar="N", help="How many cores to use.  [default: all]"
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def survey(game: str, deals: str, budget: int, jobs: int | None, as_json: bool) -> None:
+    """Solve many deals of GAME and count the verdicts.
+
+    Also prints 95% intervals, percentiles of positions, time and moves, and the numbers of the
+    deals that are lost or unknown. Ctrl-C prints what there is so far.
+    """
+    game, numbers = find_game(game).id, read_deals(deals)
+    total, cores = numbers.stop - numbers.start, os.cpu_count() or 1
+    results, interrupted = [], False
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    task = progress.add_task("Solving", total=total)
+    try:
+        for result in solve_deals(game, numbers, budget, min(jobs or cores, cores, total)):
+            if not results:
+                progress.start()  # Its thread must not be running when the workers are forked.
+            results.append(result)
+            progress.advance(task)
+    except KeyboardInterrupt:
+        interrupted = True
+    finally:
+        progress.live.stop()
+    summary = {"game": game, "budget": budget, "interrupted": interrupted, **summarise(results)}
+    click.echo(json.dumps(summary) if as_json else "\n".join(_report(summary)))
+    if interrupted:
+        raise SystemExit(INTERRUPTED)
