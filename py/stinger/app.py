@@ -20,7 +20,7 @@ from stinger.engine.shuffle import read_deal_number
 from stinger.play import backup, daily, links, opening, players, results, words
 from stinger.play.board import open_board
 from stinger.play.clock import Clock
-from stinger.play.records import CASUAL, Json, Save
+from stinger.play.records import CASUAL, LINK, Json, Save
 from stinger.play.session import Moment, Session
 from stinger.play.statistics import statistics_view
 from stinger.play.store import Store
@@ -110,7 +110,7 @@ class App:
     # Opening boards
 
     def do_start(self, address: str, resume: list[str] | None = None) -> None:
-        session, self._started = self._session, True
+        session, self._started, self._link_pending = self._session, True, False
         if resume and opening.resume(session, *resume):
             return
         session.player = players.last_player(self._store, session.chance)
@@ -147,6 +147,8 @@ class App:
     def do_new_deal(self) -> None:
         save = self._session.board.save
         board, self._reply["toast"] = new_deal(self._session, save.game)
+        if save.kind == LINK:
+            self._session.leave(save)
         self._session.replace(board, undo_to=save.kind)
         self._arrive()
 
@@ -300,7 +302,9 @@ class App:
         self._coach.why(reveal=True)
 
     def do_review(self, result: str | None = None) -> None:
-        self._coach.open_review(open_board(self._result(result)) if result else self._session.board)
+        board = open_board(self._result(result)) if result else self._session.board
+        if board.moves:
+            self._coach.open_review(board)
 
     def do_scrub(self, cursor: int) -> None:
         if self._coach.review:

@@ -63,7 +63,7 @@ def _controls(session: Session, coach: Coach) -> Json:
             "judge": playing,
             "review": bool(board.moves),
             "finish": playing and _can_finish(board.position),
-            "rewind": playing and board.cursor > 0 and coach.verdict is Verdict.UNWINNABLE,
+            "rewind": playing and coach.verdict is Verdict.UNWINNABLE,
             "casual": board.save.kind != CASUAL,
         },
     }
@@ -123,7 +123,12 @@ def _win(session: Session, *, durable: bool) -> Json:
         share = {"text": daily.share_text(save, streak), "link": links.address_of(save)}
         lines += [f"Daily streak: {words.count(streak, 'day')}."] * bool(streak)
     unsafe = not durable and now - players.device(session.store).exported > _TWO_WEEKS
+    casual = session.slots.save_in(CASUAL)
     return {
+        # The way on from a daily or a link is the player's own game, if one is waiting.
+        "next": ["Back to my game", "casual"]
+        if casual and casual.unfinished
+        else ["Next deal", "new_deal"],
         "title": "That is how it is won" if save.outcome == SHOWN else "You won!",
         "time": words.duration(save.clock),
         "moves": f"{save.cursor:,}",

@@ -48,6 +48,8 @@ export function drawMarks() {
         hinted: card.id === advice?.card,
         held: held?.group.includes(card),
         ...(card === top && placeMarks),
+        // A nudge means the whole pile.
+        ...(placeMarks.target && !advice?.hint && { target: card.card }),
       });
     }
   }

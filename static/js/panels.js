@@ -103,6 +103,8 @@ export function drawWin() {
   write("win-time", win.time);
   write("win-moves", win.moves);
   write("win-lines", win.lines.join(" "));
+  write("next-deal", win.next[0]);
+  set(byId("next-deal"), { "data-do": win.next[1] });
   byId("share").hidden = !win.share;
   byId("suggest-export").hidden = !win.suggest_export;
   // The heading, not a button: one Enter too many must not sweep the win away.

@@ -53,6 +53,7 @@
  * @typedef {{text: string, link: string}} Link
  *
  * @typedef {object} Win
+ * @property {[label: string, request: string]} next
  * @property {string} title
  * @property {string} time
  * @property {string} moves

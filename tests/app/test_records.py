@@ -45,6 +45,21 @@ def test_what_counts(device):
     assert tab.figures("wasp")["Played"] == "0"
 
 
+def test_new_deal_gives_up_the_game_on_the_table_and_no_other(device):
+    casual = device.open().start_playing().at
+    tab = device.open(DEAL_ONE).play("9C6")
+    tab.do("new_deal")
+    assert figures(tab, "Played", "Won") == ["1", "0"]
+    assert {one["title"] for one in tab.recent()} == {
+        "Not won · Deal 1",
+        f"Unfinished · Deal {casual[0]}",
+    }
+    tab.do("undo")
+    assert tab.win().view["win"]["next"] == ["Back to my game", "casual"]
+    tab.do("casual")
+    assert (tab.at, figures(tab, "Played", "Won")) == (casual, ["1", "1"])
+
+
 def test_help_taken_after_a_restart_stays_when_the_restart_is_undone(device):
     tab = device.open().start_playing()
     tab.do("restart")

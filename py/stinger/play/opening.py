@@ -13,13 +13,12 @@ from stinger.play.slots import Slots
 
 def take_up(session: Session, save: Save) -> None:
     """Carry on with a game, from its slot or from among the results."""
-    if save.outcome not in (WON, SHOWN):
-        save = save._replace(outcome="")
-    board = open_board(save)
-    if save.id in session.slots_of(save.game).in_progress():
-        session.show(board)
+    in_slot = session.slots_of(save.game).board_in(save.kind)
+    if in_slot and in_slot.save.id == save.id:
+        session.show(in_slot)
     else:
-        session.replace(board)
+        outcome = save.outcome if save.outcome in (WON, SHOWN) else ""
+        session.replace(open_board(save._replace(outcome=outcome)))
 
 
 def resume(session: Session, player: str, game: str, board_id: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from stinger.engine.moves import Move
 from stinger.play import daily, players, results
 from stinger.play.board import Board, open_board
-from stinger.play.records import LEFT, PAUSED, REPLACED, SHOWN, WON, Desk, Save, Settings
+from stinger.play.records import CASUAL, LEFT, PAUSED, REPLACED, SHOWN, WON, Desk, Save, Settings
 from stinger.play.slots import Slots
 from stinger.play.store import Store
 
@@ -67,26 +67,30 @@ class Session:
         """
         save, slots = board.save, self.slots_of(board.save.game)
         old = slots.board_in(save.kind)
-        desk, waiting = slots.desk, slots.save_in(REPLACED)
-        back = waiting if desk.swap_to == save.kind else slots.save_in(desk.swap_to)
-        way_back = back and back.unfinished and not desk.swap_is_redo
-        if old and not old.save.played and desk.swap_from == old.save.id and way_back:
+        if old and not old.save.played and old.save.id != save.id and slots.leads_back(old.save):
             # Pressing New deal twice must not push a real game out of Undo's reach.
-            slots.desk = desk._replace(swap_from=save.id)
+            slots.desk = slots.desk._replace(swap_from=save.id)
         elif undo_to or (old and old.save.unfinished):
             slots.desk = Desk(save.kind, save.id, 0, undo_to or save.kind, old is not None)
             if old:
-                self._displace(slots, old.save, save, LEFT)
+                # A casual game that was not on the table has not been given up.
+                unseen = save.kind == CASUAL and undo_to != CASUAL
+                self._displace(slots, old.save, save, PAUSED if unseen else LEFT)
         slots.put(save)
         self.show(board)
 
     def _displace(self, slots: Slots, old: Save, new: Save, outcome: str) -> None:
         slots.put(old, REPLACED)
-        if old.unfinished and old.id != new.id:
-            old = old._replace(saved=self.moment.now)
-            results.record(self.store, self.player, old, outcome)
-            if not old.proved:
-                self.abandoned.append((self.player, old))
+        if old.id != new.id:
+            self.leave(old, outcome)
+
+    def leave(self, save: Save, outcome: str = LEFT) -> None:
+        """Put an unfinished game among the results."""
+        if save.unfinished:
+            save = save._replace(saved=self.moment.now)
+            results.record(self.store, self.player, save, outcome)
+            if outcome == LEFT and not save.proved:
+                self.abandoned.append((self.player, save))
 
     def keep(self, board: Board) -> None:
         """Make this the state of the game on the table, and save it."""
@@ -168,7 +172,7 @@ class Session:
         if desk.swap_replaced and (back := slots.board_in(REPLACED)):
             save = _with_help_of(back.save, leaving) if back.save.id == leaving.id else back.save
             if other := slots.save_in(save.kind):
-                self._displace(slots, other, save, LEFT)
+                self._displace(slots, other, save, LEFT if other.id == leaving.id else PAUSED)
             slots.put(save._replace(saved=self.moment.now))
         self.show(slots.board_in(desk.swap_to) or self.board)
         slots.desk = slots.desk._replace(

@@ -1,7 +1,7 @@
 """One player's boards of one game: casual, daily, opened by link, and the one last replaced."""
 
 from stinger.play.board import Board, open_board
-from stinger.play.records import KINDS, REPLACED, Desk, RecordError, Save
+from stinger.play.records import CASUAL, DAILY, KINDS, REPLACED, Desk, RecordError, Save
 from stinger.play.store import Store
 
 
@@ -26,7 +26,20 @@ class Slots:
         return [save for slot in (*KINDS, REPLACED) if (save := self.save_in(slot))]
 
     def in_progress(self) -> set[str]:
-        return {save.id for kind in KINDS if (save := self.save_in(kind))}
+        """A game opened by link is in progress only until the player turns to another."""
+        kinds = (CASUAL, DAILY, self.desk.shown)
+        return {save.id for kind in kinds if (save := self.save_in(kind))}
+
+    def leads_back(self, save: Save) -> bool:
+        """Whether Undo at the start of this game would bring back an unfinished one."""
+        desk = self.desk
+        if desk.swap_from != save.id or desk.swap_is_redo:
+            return False
+        behind = [
+            self.save_in(desk.swap_to),
+            self.save_in(REPLACED) if desk.swap_replaced else None,
+        ]
+        return any(other.unfinished for other in behind if other)
 
     def put(self, save: Save, slot: str | None = None) -> None:
         self._store.put(f"board/{self._path}/{slot or save.kind}", save)
