@@ -17,7 +17,9 @@ def files():
 
 
 def release_in(files):
-    return json.loads(re.match(rb"const RELEASE = (.*?);", files["service-worker.js"], re.S)[1])
+    return json.loads(
+        re.match(rb"const RELEASE = (.*?);", files["service-worker.js"], re.DOTALL)[1]
+    )
 
 
 def contents(folder):
