@@ -29,7 +29,6 @@ class Table:
         self.body = page.locator("body")
 
     def open(self, query=""):
-        self.page.goto("about:blank")  # Or a link that differs only after # would load nothing.
         self.page.goto(self.url + query)
         return self.ready()
 

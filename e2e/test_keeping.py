@@ -173,13 +173,14 @@ def test_a_record_from_a_newer_version_is_left_untouched(page, site_url):
 
 
 @pytest.mark.parametrize("trouble", ["full", "blocked"])
-def test_without_storage_the_game_plays_on_and_says_so(page, site_url, trouble):
+def test_without_storage_the_game_plays_on_and_says_so(page, site_url, guard, trouble):
+    guard.allow("^Uncaught: Blocked")  # PyScript looks for IndexedDB too, and carries on.
     page.add_init_script(
         {
-            "full": """if (location.host) for (let size = 1 << 22, n = 0; size; n++) {
+            "full": """for (let size = 1 << 22, n = 0; size; n++) {
                 try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 } }""",
             "blocked": """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(
-                window, name, { get() { throw new DOMException("No", "SecurityError") } })""",
+                window, name, { get() { throw new DOMException("Blocked", "SecurityError") } })""",
         }[trouble]
     )
     table = Table(page, site_url).open(position_link(ONE_MOVE_LEFT))

@@ -38,7 +38,7 @@ def test_a_returning_player_sees_their_board_and_can_play_before_python_is_up(ne
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_broken_worker_is_replaced_and_no_move_is_lost(page, site_url, guard, fault):
-    guard.allow("A test broke the worker")
+    guard.allow("A test broke the worker", "reading 'call'")  # The second is PyScript's echo.
     table = Table(page, site_url).open(DEAL_ONE)
     table.play("8C1")
     with page.expect_worker():

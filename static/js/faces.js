@@ -19,6 +19,14 @@ const RANKS = {
   K: "M1.2 0v14m8-14L1.4 8.4m2.8-2.6L9.6 14",
 };
 
+/** Shapes in a box of 100 by 100. @type {Record<string, string>} */
+const SUITS = {
+  C: "M33 39.5a23 23 0 1 1 34 0A23 23 0 1 1 55.2 66C56 82 60 92 70 100H30c10-8 14-18 14.8-34A23 23 0 1 1 33 39.5z",
+  D: "M50 0Q68 28 91 50 68 72 50 100 32 72 9 50 32 28 50 0z",
+  H: "M50 98C38 76 2 56 2 29 2 13 13 3 27 3c11 0 19 7 23 18C54 10 62 3 73 3c14 0 25 10 25 26 0 27-36 47-48 69z",
+  S: "M50 0c12 21 45 37 45 61 0 13-9 21-21 21-8 0-15-4-19-11 1 13 5 22 14 29H31c9-7 13-16 14-29-4 7-11 11-19 11C14 82 5 74 5 61 5 37 38 21 50 0z",
+};
+
 /** The pips of a card's top half and middle, as [column, row] from 0 to 1; the rest is mirrored. */
 const CORNERS = [[0, 0], [1, 0]]; // prettier-ignore
 const SIDES = [...CORNERS, [0, 0.5], [1, 0.5]];
@@ -43,7 +51,7 @@ const PIPS = {
  * @param {number} size
  */
 const pip = (suit, x, y, size) =>
-  makeSvg("use", { href: `#suit-${suit}`, x, y, width: size, height: size });
+  makeSvg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${size / 100})` });
 
 /** @param {string} suit */
 export const suitSign = (suit) =>
@@ -58,7 +66,7 @@ const index = (rank, suit, corner) =>
   makeSvg(
     "svg",
     { class: `index ${corner}`, viewBox: "-1.3 -1.3 34 16.6" },
-    makeSvg("path", { d: RANKS[rank] }),
+    makeSvg("path", { class: "rank", d: RANKS[rank] }),
     pip(suit, rank === "T" ? 17.2 : 13.4, -0.7, 15.4),
   );
 

@@ -3,7 +3,7 @@
 import { listenToControls } from "./controls.js";
 import { openDialog, setUpDialogs } from "./dialogs.js";
 import { byId, set, write } from "./dom.js";
-import { draw, redrawOnResize } from "./draw.js";
+import { draw, redrawOnResize, warmUp } from "./draw.js";
 import { listenToKeys } from "./keyboard.js";
 import { announce, notice, toast, withdraw } from "./messages.js";
 import { pace } from "./motion.js";
@@ -151,6 +151,7 @@ if (!document.getElementById("unbuilt")) {
   listenToPointers();
   listenToKeys();
   showLastPicture();
+  if (!view.table.board) setTimeout(warmUp);
   redrawOnResize();
   keepInStep();
   navigator.storage?.persisted?.().then(noteDurable, () => {});

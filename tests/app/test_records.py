@@ -117,12 +117,12 @@ def test_the_streak(device):
         assert not tab.win().view["controls"]["daily_due"]
         device.wait(days=1)
         tab.do("tick")
-    assert streak(tab) == "Streak: 2 days · Longest: 2 days"
+    assert streak(tab) == "Streak: 2 days\nLongest: 2 days"
     device.wait(days=1)
     tab.do("daily", day="2026-06-12")  # Yesterday's, too late to mend the streak.
     tab.win()
     calendar = tab.do("calendar")["calendar"]
-    assert calendar["streak"] == "Streak: 0 days · Longest: 2 days"
+    assert calendar["streak"] == "Streak: 0 days\nLongest: 2 days"
     assert [(day["state"], day["open"]) for day in calendar["days"][9:14]] == [
         ("won", True), ("won", True), ("won later", True), ("", True), ("", False),
     ]  # fmt: skip
@@ -147,7 +147,7 @@ def test_a_daily_only_looked_at_on_its_day_is_not_begun(device):
     tab = device.open().name("Ann")
     tab.do("daily")
     device.wait(days=1)
-    assert streak(tab.reload().win()) == "Streak: 0 days · Longest: 0 days"
+    assert streak(tab.reload().win()) == "Streak: 0 days\nLongest: 0 days"
 
 
 def test_the_streak_survives_travel_west_over_the_date_line(device):

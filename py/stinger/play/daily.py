@@ -54,7 +54,7 @@ def calendar_view(won: dict[date, bool], month: date, today: date) -> Json:
         "days": [_day_view(first + n * DAY, won, today) for n in range((following - first).days)],
         "today": str(today),
         "today_won": today in won,
-        "streak": f"Streak: {words.count(streak, 'day')} · Longest: {words.count(longest, 'day')}",
+        "streak": f"Streak: {words.count(streak, 'day')}\nLongest: {words.count(longest, 'day')}",
     }
 
 
