@@ -28,7 +28,7 @@ export function draw(parts, how) {
   if (moved) {
     const { game, deal, moves } = view.table;
     set(document.body, { "data-game": game, "data-deal": deal, "data-moves": moves });
-    Object.assign(attention, { held: null, over: null, rank: null });
+    Object.assign(attention, { pointed: null, held: null, over: null, rank: null });
     clearToast();
     closeSpread();
     beforeTableChanges();
