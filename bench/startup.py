@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
-from playwright.sync_api import Playwright, sync_playwright
 
-from e2e.chromium import launch_options
+from bench.bare_browser import new_browser
 from e2e.hosting import Host, build, compressed
 from stinger.cli.sources import ROOT
 
@@ -32,16 +31,19 @@ STOCK_WORKER = "from pyscript import sync\nsync.ping = lambda: True\n"
 
 # A heartbeat, because the Long Tasks API misses a freeze during start-up.
 STOPWATCH = """
-window.times = { pause: 0 };
-let beat = performance.now();
-setInterval(() => {
-  if (!times.playable) times.pause = Math.max(times.pause, performance.now() - beat);
-  beat = performance.now();
-}, 4);
-new MutationObserver(() => {
-  if (document.querySelector("[data-card]")) times.board ??= performance.now();
-  if (document.body?.dataset.state === "playing") times.playable ??= performance.now();
-}).observe(document, { subtree: true, childList: true, attributes: true });
+window.stopwatch = new Promise((resolve) => {
+  const times = { pause: 0 };
+  let beat;
+  const heart = setInterval(() => {
+    times.pause = Math.max(times.pause, performance.now() - (beat ?? Infinity));
+    beat = performance.now();
+    if (times.playable) clearInterval(heart), resolve(times);
+  }, 10);
+  new MutationObserver(() => {
+    if (document.querySelector("[data-card]")) times.board ??= performance.now();
+    if (document.body?.dataset.state === "playing") times.playable ??= performance.now();
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+});
 """
 
 
@@ -60,18 +62,16 @@ def build_stock(folder: Path) -> Path:
     return folder
 
 
-def visit(playwright: Playwright, host: Host, profile: Path) -> Visit:
+def visit(host: Host, profile: Path) -> Visit:
     host.sent.clear()
-    with playwright.chromium.launch_persistent_context(profile, **launch_options()) as browser:
-        page = browser.pages[0]
-        page.add_init_script(STOPWATCH)
-        time.sleep(2)  # The browser's own start is not the page's.
-        page.goto(host.url, wait_until="commit")
-        page.wait_for_function("window.times?.playable", polling=250, timeout=120_000)
-        times = page.evaluate("times")
+    with new_browser(profile) as tab:
+        tab.send("Page.enable")
+        tab.send("Page.addScriptToEvaluateOnNewDocument", source=STOPWATCH)
+        tab.send("Page.navigate", url=host.url)
+        times = tab.value_of("stopwatch")
         if (host.folder / "service-worker.js").exists():
-            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        time.sleep(2)  # A player stays long enough for the browser to write its caches.
+            tab.value_of("navigator.serviceWorker.ready.then(() => true)")
+        time.sleep(3)  # A player stays long enough for the browser to write its caches.
     downloaded = sum(size for _, size in host.sent)
     return Visit(times["playable"], times.get("board", 0), times["pause"], downloaded)
 
@@ -94,7 +94,7 @@ def report(name: str, ours: list[Visit], stock: list[Visit]) -> None:
 @click.command(help=__doc__)
 @click.option("--rounds", default=5, show_default=True, type=click.IntRange(1))
 def main(rounds: int) -> None:
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         with (
             Host(build(folder / "ours"), like_pages=True) as ours,
@@ -109,7 +109,7 @@ def main(rounds: int) -> None:
                 for visits in (first, later):
                     for host in (ours, stock):
                         profile = folder / f"profile-{host.folder.name}-{number}"
-                        visits[host].append(visit(playwright, host, profile))
+                        visits[host].append(visit(host, profile))
     print(f"Start-up: medians of {rounds} rounds, on {os.cpu_count()} cores")
     report("First visit", first[ours], first[stock])
     report("Later visit", later[ours], later[stock])

@@ -1,5 +1,6 @@
 """Finds the Chromium that tests and benchmarks drive. Run as a script, installs one if need be."""
 
+import functools
 import os
 import shutil
 import subprocess
@@ -31,12 +32,16 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(**launch_options())
 
 
-def install() -> None:
-    if installed():
-        return
+@functools.cache
+def executable() -> str:
+    """The installed browser, or else the place where Playwright keeps its own."""
     with sync_playwright() as playwright:
-        if Path(playwright.chromium.executable_path).exists():
-            return
+        return installed() or playwright.chromium.executable_path
+
+
+def install() -> None:
+    if installed() or Path(executable()).exists():
+        return
     download = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
     if subprocess.run(download, check=False).returncode == 0:
         return
