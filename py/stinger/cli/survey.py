@@ -149,7 +149,8 @@ def survey(game: str, deals: str, budget: int, jobs: int | None, as_json: bool) 
     """
     game, numbers = find_game(game).id, read_deals(deals)
     total, cores = numbers.stop - numbers.start, os.cpu_count() or 1
-    results, interrupted = [], False
+    results: list[Result] = []
+    interrupted = False
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

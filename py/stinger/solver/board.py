@@ -41,6 +41,8 @@ KINGS = bytes(16 * suit + KING for suit in SUITS)
 RUNS = tuple(bytes(range(king, king - KING, -1)) for king in KINGS)
 BYTE = tuple(bytes([value]) for value in range(256))
 FACE_UP = bytes(value if value >= ASIDE else value & ~DOWN for value in range(256))
+_ALL_HOME = bytes(ASIDE + king for king in KINGS)
+_FINISHED = tuple(run + GAP for run in RUNS)
 
 
 @dataclass(frozen=True)
@@ -93,10 +95,6 @@ def is_won(board: bytes) -> bool:
     return board.startswith(_ALL_HOME)
 
 
-_ALL_HOME = bytes(ASIDE + king for king in KINGS)
-_FINISHED = tuple(run + GAP for run in RUNS)
-
-
 def with_home(board: bytes, card: int) -> bytes:
     """The board with this card as the top of its foundation."""
     suit = card >> 4
@@ -131,3 +129,7 @@ def shifted(board: bytes, at: int, to: int) -> bytes:
 
 def top_removed(board: bytes, at: int) -> bytes:
     return board[: at - 1] + BYTE[FACE_UP[board[at - 1]]] + board[at + 1 :]
+
+
+def taken_back(board: bytes, card: int, to: int) -> bytes:
+    return with_home(board[:to] + BYTE[card] + board[to:], card - 1)

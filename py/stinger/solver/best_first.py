@@ -1,0 +1,112 @@
+"""Best-first search that prefers positions which are new in kind.
+
+A greedy search drowns in near copies of one hopeless position. So for each score this counts how
+often each card has been free, and a position waits its turn by the count of its rarest free card.
+"""
+
+from collections.abc import Hashable, Iterable, Sequence
+from heapq import heappop, heappush
+from typing import Generic, Protocol, TypeVar
+
+from stinger.solver.board import Step, Steps
+from stinger.solver.effort import Budget, Task
+
+State = TypeVar("State", bound=Hashable)
+
+WON = 0  # The score of a won position. Every other is higher.
+_STALE = 10_000  # One step of staleness outweighs any score.
+_STORED = 4  # Positions remembered for each one of the budget. This is what bounds memory.
+_SLICE = 120  # Units of work between yields: a millisecond or so.
+
+
+class Space(Protocol[State]):
+    """The positions of one game, from one start."""
+
+    start: State
+
+    def successors(self, state: State) -> Iterable[tuple[State, Steps]]:
+        """Each position to try next, and the way there."""
+
+    def judge(self, state: State) -> tuple[int, Sequence[int]]:
+        """A score, the lower the better, and the cards that are free, as numbers below 256."""
+
+    def is_dead(self, state: State) -> bool:
+        """Whether the position is proved lost as it stands."""
+
+
+class BestFirst(Generic[State]):
+    """A search that can be run a part at a time."""
+
+    def __init__(self, space: Space[State], budget: Budget) -> None:
+        self._space, self._budget = space, budget
+        self._came_from = {space.start: space.start}
+        self._waiting = {0: [space.start]}  # By priority, newest last.
+        self._priorities = [0]
+        self._counts: dict[int, list[int]] = {}
+        self._best, self._best_score = space.start, space.judge(space.start)[0]
+
+    @property
+    def won(self) -> bool:
+        return self._best_score == WON
+
+    @property
+    def exhausted(self) -> bool:
+        """Whether every position has been tried in vain."""
+        return not self._priorities and not self.won
+
+    def run(self, positions: int | None = None) -> Task[None]:
+        """Expand this many more positions, or all that the budget allows."""
+        budget, came_from = self._budget, self._came_from
+        stop = budget.limit if positions is None else min(budget.limit, budget.spent + positions)
+        most_stored, work = _STORED * budget.limit + 1000, 0
+        while self._priorities and self._best_score != WON:
+            if budget.spent >= stop or len(came_from) > most_stored:
+                return
+            state = self._take()
+            work += 3  # Trying a position takes about as long as storing three.
+            if not self._space.is_dead(state):
+                budget.spent += 1
+                for child, _ in self._space.successors(state):
+                    if child not in came_from:
+                        came_from[child] = state
+                        self._add(child)
+                        work += 1
+            if work >= _SLICE:
+                work = 0
+                yield
+
+    def _take(self) -> State:
+        states = self._waiting[self._priorities[0]]
+        if len(states) == 1:
+            del self._waiting[heappop(self._priorities)]
+        return states.pop()
+
+    def _add(self, state: State) -> None:
+        score, free = self._space.judge(state)
+        if score < self._best_score:
+            self._best, self._best_score = state, score
+        counts = self._counts.get(score) or self._counts.setdefault(score, [0] * 256)
+        least = 1 << 30
+        for card in free:
+            count = counts[card]
+            counts[card] = count + 1
+            if count < least:
+                least = count
+        priority = _STALE * least.bit_length() + score
+        if priority in self._waiting:
+            self._waiting[priority].append(state)
+        else:
+            self._waiting[priority] = [state]
+            heappush(self._priorities, priority)
+
+    def best_line(self) -> Task[list[Step]]:
+        """The way to the best position so far. Steps are found again, to save storing them."""
+        backwards: list[Steps] = []
+        state = self._best
+        while (parent := self._came_from[state]) != state:
+            ways = self._space.successors(parent)
+            backwards.append(next(steps for child, steps in ways if child == state))
+            state = parent
+            if len(backwards) % 30 == 0:
+                yield
+        return [step for steps in reversed(backwards) for step in steps]
