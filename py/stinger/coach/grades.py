@@ -13,7 +13,7 @@ from stinger.solver import Verdict, solve
 GAMES_PLAYED = 12
 FIRST_NUMBER = 100_000  # Six digits are easy to pass on, and surveys use the low numbers.
 # A deal is shipped only if the solver wins it this quickly, so that the first hint comes at once.
-QUICK_BUDGET = 1_000
+QUICK_BUDGET = 500
 
 # The wins, of GAMES_PLAYED, that put a deal on each shelf.
 GRADE_WINS = {"easy": range(9, 13), "medium": range(3, 9), "hard": range(3)}
