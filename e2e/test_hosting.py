@@ -30,8 +30,7 @@ class OldFashioned(SimpleHTTPRequestHandler):
         return self.end_headers()
 
 
-def test_it_plays_and_goes_offline_at_the_root_of_a_plain_server(page, site_folder, guard):
-    guard.allow("when fetching the script")
+def test_it_plays_and_goes_offline_at_the_root_of_a_plain_server(page, site_folder):
     handler = functools.partial(OldFashioned, directory=site_folder)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

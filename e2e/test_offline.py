@@ -7,8 +7,6 @@ from e2e.hosting import Host
 from e2e.table import Table
 from stinger.engine.rules import GAMES
 
-OFFLINE_NOISE = ("ERR_CONNECTION_REFUSED", "when fetching the script")
-
 # A mark on each kind of file that a page can fetch, so that any mixture shows.
 MARKS = {
     "static/js/dom.js": "globalThis.next = true;",
@@ -50,8 +48,7 @@ def come_back_to(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
-def test_after_one_visit_everything_works_with_the_server_gone(page, host, guard):
-    guard.allow(*OFFLINE_NOISE)
+def test_after_one_visit_everything_works_with_the_server_gone(page, host):
     table = open_until_stored(page, host)
     expect(page.locator("#toast")).to_have_text("Ready to play offline.")
     host.stop()
@@ -87,8 +84,7 @@ def test_a_first_visit_and_its_offline_copy_come_to_at_most_6_5_mb(page, site_fo
     assert 4e6 < sum(size for _, size in host.sent) <= 6.5e6
 
 
-def test_an_emptied_cache_is_filled_again_before_the_page_says_ready(page, host, guard):
-    guard.allow(*OFFLINE_NOISE)
+def test_an_emptied_cache_is_filled_again_before_the_page_says_ready(page, host):
     table = open_until_stored(page, host)
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
@@ -99,9 +95,8 @@ def test_an_emptied_cache_is_filled_again_before_the_page_says_ready(page, host,
 
 
 def test_a_new_release_waits_to_be_asked_for_and_leaves_other_tabs_whole(
-    context, host, guard, next_release
+    context, host, next_release
 ):
-    guard.allow(*OFFLINE_NOISE)
     table = open_until_stored(context.new_page(), host, "?game=wasp&deal=1")
     table.play("deal")
     host.folder = next_release
@@ -132,7 +127,7 @@ def test_a_new_release_waits_to_be_asked_for_and_leaves_other_tabs_whole(
 
 
 def test_an_interrupted_update_leaves_the_old_release_working(page, host, guard, next_release):
-    guard.allow(*OFFLINE_NOISE, "integrity")
+    guard.allow("integrity")
     table = open_until_stored(page, host)
     stale = (host.folder / "static/js/dom.js").read_bytes()
     host.folder = next_release

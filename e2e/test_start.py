@@ -33,21 +33,24 @@ def break_off(request):
     request.wfile.write(b"\0asm\1\0\0\0")
 
 
-def test_a_worker_reports_progress_and_faults_and_restarts_from_memory(new_context, host):
+def test_a_worker_reports_progress_and_faults_and_restarts_from_memory(new_context, host, guard):
     page = new_context(service_workers="block").new_page()
     Table(page, host.url).open()
     host.sent.clear()
-    progress, thrown, died = page.evaluate("""async () => {
-        const { startWorker } = await import("./static/js/worker.js");
-        const progress = [];
-        const python = await startWorker((fraction) => progress.push(fraction));
-        const thrown = await python.ask("not JSON").catch((error) => error.message);
-        python.stop();
-        return [progress, thrown, await Promise.race([python.died, false])];
-    }""")
+    with page.expect_worker() as started:
+        progress, thrown = page.evaluate("""async () => {
+            const { startWorker } = await import("./static/js/worker.js");
+            const progress = [];
+            window.python = await startWorker((fraction) => progress.push(fraction));
+            python.died.then(() => (window.died = true));
+            return [progress, await python.ask("not JSON").catch((error) => error.message)];
+        }""")
     assert progress == [0.8, 0.92, 1]
     assert "JSONDecodeError" in thrown
-    assert not died
+    assert not page.evaluate("window.died")
+    guard.allow("on purpose", PYSCRIPT_COMPLAINS)
+    started.value.evaluate("setTimeout(() => { throw new Error('on purpose') })")
+    page.wait_for_function("window.died")
     assert not [name for name, _ in host.sent if name.endswith((".wasm", ".bin", ".py"))]
 
 

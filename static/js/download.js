@@ -49,17 +49,24 @@ export function download(onProgress, signal) {
     return content;
   }
 
-  /**
-   * Counts a copy as it arrives. The response itself stays as fetch() gave it, because only then
-   * does the browser keep the machine code that it compiles from it.
-   * @param {File} file
-   */
+  /** @param {File} file */
   async function streamed(file) {
-    const response = await request(file);
-    const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
-    const copy = response.clone();
-    copy.body?.pipeTo(counter).catch(() => {}); // The response's own reader fails too.
-    return response;
+    const [response, beenHere] = await Promise.all([request(file), snapshot]);
+    if (beenHere) {
+      // The file is on this device. Only for an untouched response does the browser keep the
+      // machine code that it compiles.
+      count(file.bytes);
+      return response;
+    }
+    const counter = new TransformStream({
+      async transform(chunk, controller) {
+        count(chunk.length);
+        controller.enqueue(chunk);
+        // Or on a fast connection the whole file would pass in one long task.
+        await /** @type {any} */ (globalThis).scheduler?.yield?.();
+      },
+    });
+    return new Response(response.body?.pipeThrough(counter), response);
   }
 
   async function getScript() {

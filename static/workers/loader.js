@@ -65,8 +65,8 @@ export async function loadPyodide(options) {
     const memory = python.makeMemorySnapshot();
     setTimeout(() => postMessage(new Blob([memory])), SNAPSHOT_DELAY_MS);
   }
-  // PyScript passes every message on to this handler, even those that were meant for us.
-  python.globals.set("xworker", { onmessage() {} });
+  // PyScript passes the worker's events on to these, even the messages that were meant for us.
+  python.globals.set("xworker", { onmessage() {}, onerror() {} });
   return python;
 }
 
