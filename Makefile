@@ -16,7 +16,7 @@ lint: .venv/installed-dev $(NODE)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	npm run --silent lint
 
 format: .venv/installed-dev $(NODE)

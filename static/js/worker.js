@@ -26,7 +26,7 @@ const STALLED = "The download has stalled. Check your connection and try again."
 const NOT_STARTED = "The game could not start. Try again, or try another browser.";
 
 // How long to wait for the next byte or the next step. Generous, for slow phones.
-const PATIENCE_MS = 30_000;
+const PATIENCE_SECONDS = 30;
 
 // How far the bar has got after each step.
 const DOWNLOADED = 0.8;
@@ -52,18 +52,21 @@ export async function startWorker(onProgress) {
   const attempt = new AbortController();
   const { signal } = attempt;
   const failed = new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
-  let timer = 0;
   let shown = -Infinity;
+  let waited = 0;
   let over = false;
+
+  // Seconds are counted one by one, so that a sleeping device does not look like a stall.
+  const timer = setInterval(() => {
+    if (++waited < PATIENCE_SECONDS) return;
+    attempt.abort(new Error(shown + SMALLEST_STEP < DOWNLOADED ? STALLED : NOT_STARTED));
+  }, 1000);
 
   /** @param {number} fraction */
   function advance(fraction) {
-    if (over) return;
-    const message = fraction < DOWNLOADED ? STALLED : NOT_STARTED;
-    clearTimeout(timer);
-    timer = setTimeout(() => attempt.abort(new Error(message)), PATIENCE_MS);
+    waited = 0;
     // Repainting the bar for every packet would take time from Python.
-    if (fraction >= shown + SMALLEST_STEP) onProgress((shown = fraction));
+    if (!over && fraction >= shown + SMALLEST_STEP) onProgress((shown = fraction));
   }
 
   try {
@@ -90,7 +93,7 @@ export async function startWorker(onProgress) {
     throw error;
   } finally {
     over = true;
-    clearTimeout(timer);
+    clearInterval(timer);
   }
 }
 
