@@ -3,9 +3,8 @@
 import random
 from functools import cache
 
-from stinger.coach.knot import explain_knot
-
 from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
+from stinger.coach.knot import explain_knot
 from stinger.engine.position import hidden_cards
 from stinger.play.catalogue import graded_deals
 
