@@ -48,10 +48,10 @@ def test_the_knot_is_lit_once_the_player_agrees_to_see_it(page, site_url):
 
 
 def test_a_long_search_shows_progress_and_a_move_cancels_it(page, site_url):
-    table = Table(page, site_url).open("?game=scorpion-head&deal=145")
+    table = Table(page, site_url).open("?game=scorpion-head&deal=823")
     table.press("Hint")
     expect(page.get_by_role("progressbar", name="Search")).to_be_visible()
-    table.play(str(legal_moves(deal("scorpion-head", "145"))[0]))
+    table.play(str(legal_moves(deal("scorpion-head", "823"))[0]))
     expect(page.get_by_role("progressbar")).to_have_count(0)
     expect(page.locator("[data-hint]")).to_have_count(0)
 

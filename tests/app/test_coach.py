@@ -85,7 +85,7 @@ def test_a_nudge_comes_first_if_wanted(device):
 
 @pytest.mark.parametrize("interruption", ["dismiss", "move"])
 def test_a_search_shows_progress_and_can_be_cancelled(device, interruption):
-    tab = device.open("?game=scorpion-head&deal=145")
+    tab = device.open("?game=scorpion-head&deal=823")
     tab.send("hint")
     assert "progress" in tab.view["advice"]
     if interruption == "move":
