@@ -26,6 +26,7 @@ format: .venv/installed-dev $(NODE)
 
 bench: vendor chromium
 	$(BIN)/python -m bench.solver
+	$(BIN)/python -m bench.winnability
 	$(BIN)/python -m bench.grades
 	$(BIN)/python -m bench.startup
 	$(BIN)/python -m bench.table

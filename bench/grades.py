@@ -4,12 +4,13 @@ Run as `python -m bench.grades`. It fails unless, in every game, Easy is won at 
 often as Hard with Medium between, and each weekday is won less often than the day before.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 from itertools import pairwise
 
 import click
 
+from bench.tables import print_heading, print_row
 from stinger.coach.grades import WEEKDAY_WINS, casual_wins, weekday
 from stinger.engine.rules import GAMES
 from stinger.play.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, graded_deals
@@ -27,16 +28,6 @@ def dailies_on(name: str, game_id: str) -> list[str]:
 
 def falls(rates: list[float]) -> bool:
     return all(easier > harder for easier, harder in pairwise(rates))
-
-
-def print_row(cells: Iterable[str]) -> None:
-    click.echo(f"| {' | '.join(cells)} |")
-
-
-def print_heading(*names: str) -> None:
-    click.echo()
-    print_row(names)
-    print_row("---" for _ in names)
 
 
 @click.command(help=__doc__)

@@ -51,7 +51,8 @@ export function drawTable({ still = false } = {}) {
     const moved = !was || was.x !== spot.x || was.y !== spot.y || was.place !== place.id;
     put(card.id, spot, place.id);
     if (!moved && !still && !(wasWon && !won)) continue;
-    for (const animation of element.getAnimations()) animation.cancel();
+    // Asking makes the browser work out every style, and a new card has none to cancel.
+    if (was) for (const animation of element.getAnimations()) animation.cancel();
     if (still || lifted.has(card.id)) continue;
 
     const here = within(place.id, spot);

@@ -1,17 +1,10 @@
 import json
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from stinger import deal, play_moves
+from tests.cli.command import stinger
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT
-
-
-def stinger(*arguments, text=""):
-    command = [Path(sys.executable).with_name("stinger"), *arguments]
-    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=False)
 
 
 def test_deal_and_play():

@@ -9,12 +9,12 @@ import click
 from rich.console import Console
 from rich.progress import track
 
+from stinger.cli.options import budget_option
 from stinger.engine import shuffle
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import legal_moves, replay
 from stinger.engine.notation import read_moves, read_position, read_positions
 from stinger.engine.rules import GAMES
-from stinger.solver import DEFAULT_BUDGET
 from stinger.solver import solve as solve_position
 
 MAX_FILE_LENGTH = 20_000_000
@@ -87,14 +87,7 @@ def play(file: TextIO, line: tuple[str, ...]) -> None:
 
 @click.command()
 @_file
-@click.option(
-    "--budget",
-    type=click.IntRange(min=1),
-    default=DEFAULT_BUDGET,
-    show_default=True,
-    metavar="N",
-    help="How many positions to search before answering unknown.",
-)
+@budget_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each position.")
 def solve(file: TextIO, budget: int, *, as_json: bool) -> None:
     """Say whether each position in FILE can be won, and how.

@@ -14,10 +14,11 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from stinger.cli.options import budget_option
 from stinger.engine.errors import DealNumberError, quoted
 from stinger.engine.rules import find_game
 from stinger.engine.shuffle import deal, read_deal_number
-from stinger.solver import DEFAULT_BUDGET, Verdict, solve
+from stinger.solver import Verdict, solve
 
 PERCENTILES = {"median": 50, "p90": 90, "p99": 99, "max": 100}
 INTERRUPTED = 130  # The shell's exit status for Ctrl-C.
@@ -129,14 +130,7 @@ def _report(summary: dict[str, Any]) -> Iterator[str]:
     metavar="FIRST-LAST",
     help="Which deals to solve.",
 )
-@click.option(
-    "--budget",
-    type=click.IntRange(min=1),
-    default=DEFAULT_BUDGET,
-    show_default=True,
-    metavar="N",
-    help="The most positions to expand for one deal.",
-)
+@budget_option
 @click.option(
     "--jobs", type=click.IntRange(min=1), metavar="N", help="How many cores to use.  [default: all]"
 )

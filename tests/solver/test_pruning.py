@@ -1,0 +1,73 @@
+"""Every shortcut that may lead to "unwinnable" is held against a search that takes none."""
+
+import pytest
+
+from stinger import Verdict
+from stinger.solver.board import game_of, pack, reserve_of
+from stinger.solver.cells import Style
+from stinger.solver.dead_ends import is_dead_end
+from stinger.solver.effort import Budget, finish
+from stinger.solver.loans import lacks_empty_piles
+from stinger.solver.pairs import kings_never_meet
+from stinger.solver.pruning import EVERY_RULE, Pruning
+from tests.solver.midgames import decided, searched
+
+GAMES_OF_RULE = {
+    Pruning.DEAD_ENDS: ["chinese", "scorpion", "wasp", "dragon"],
+    Pruning.SPENT_CARDS: ["chinese", "dragon"],
+    Pruning.LATE_PARKING: ["wasp", "dragon"],
+    Pruning.LATE_CELLS: ["scorpion-head"],
+    Pruning.CLEAR_CELLS: ["scorpion-head"],
+}
+
+
+def dead_end(position):
+    return is_dead_end(game_of(position.rules), pack(position), reserve_of(position))
+
+
+def loans(position):
+    return finish(lacks_empty_piles(position, Budget(2000)))
+
+
+def pairs(position):
+    return finish(kings_never_meet(position))
+
+
+def prover(position):
+    return searched(position, EVERY_RULE, 3000, Style.PROVER)[0] is Verdict.UNWINNABLE
+
+
+GAMES_OF_PROOF = {
+    dead_end: ["scorpion-head", "chinese", "scorpion", "wasp", "dragon"],
+    loans: ["wasp", "dragon"],
+    pairs: ["chinese"],
+    prover: ["scorpion-head"],
+}
+
+
+def check_rule(rule, positions):
+    pruned = [searched(position, rule, 3000) for position, _, _ in positions]
+    for (position, verdict, _), (found, _) in zip(positions, pruned, strict=True):
+        assert found in (verdict, Verdict.UNKNOWN), f"{rule} is wrong about\n{position}"
+    assert sum(found is Verdict.UNKNOWN for found, _ in pruned) < len(positions) / 20
+    assert [cost for _, cost in pruned] != [cost for _, _, cost in positions], f"{rule} never ran"
+
+
+def check_proof(proof, positions):
+    proved = [(position, verdict) for position, verdict, _ in positions if proof(position)]
+    assert [str(position) for position, verdict in proved if verdict is Verdict.WINNABLE] == []
+    assert proved, f"{proof.__name__} proved nothing"
+
+
+def test_every_rule_is_listed():
+    assert set(GAMES_OF_RULE) == set(Pruning)
+
+
+# One test for each game, since finding its positions takes most of the time.
+@pytest.mark.parametrize("game", GAMES_OF_PROOF[dead_end])
+def test_no_rule_or_proof_changes_a_verdict(game):
+    positions = decided(game)
+    for rule in [*(rule for rule, games in GAMES_OF_RULE.items() if game in games), EVERY_RULE]:
+        check_rule(rule, positions)
+    for proof in (proof for proof, games in GAMES_OF_PROOF.items() if game in games):
+        check_proof(proof, positions[::4] if proof is pairs else positions)  # That one is slow.
