@@ -2,7 +2,7 @@
 
 import pytest
 
-from stinger import Verdict
+from stinger import Verdict, read_position
 from stinger.solver.board import game_of, pack, reserve_of
 from stinger.solver.cells import Style
 from stinger.solver.dead_ends import is_dead_end
@@ -71,3 +71,12 @@ def test_no_rule_or_proof_changes_a_verdict(game):
         check_rule(rule, positions)
     for proof in (proof for proof, games in GAMES_OF_PROOF.items() if game in games):
         check_proof(proof, positions[::4] if proof is pairs else positions)  # That one is slow.
+
+
+@pytest.mark.parametrize("proof", GAMES_OF_PROOF)
+def test_no_proof_is_fooled_by_a_narrow_win(proof, reference):
+    texts = [trap["position"] for trap in reference("traps")]
+    texts += [game["winnable"] for game in reference("lost-games")]
+    positions = [one for one in map(read_position, texts) if one.rules.id in GAMES_OF_PROOF[proof]]
+    assert positions
+    assert [str(position) for position in positions if proof(position)] == []
