@@ -186,7 +186,9 @@ def main(deals: int) -> None:
         folder = Path(temporary)
         with Host(build(folder / "site")) as host:
             table = new_table(launch(playwright), host.url)
+            table.page.emulate_media(reduced_motion="reduce")  # Or dealing takes most of the run.
             first_hints(table, deals)
+            table.page.emulate_media(reduced_motion="no-preference")
             report("Click to move", clicks(table, number, searching=False))
             report("Click to move during a search", clicks(table, number, searching=True))
             new_deals(table)

@@ -63,7 +63,7 @@ export function download(onProgress, signal) {
         count(chunk.length);
         controller.enqueue(chunk);
         // Or on a fast connection the whole file would pass in one long task.
-        await /** @type {any} */ (globalThis).scheduler?.yield?.();
+        await nextTask();
       },
     });
     return new Response(response.body?.pipeThrough(counter), response);
@@ -94,6 +94,15 @@ export function download(onProgress, signal) {
 
   const snapshot = loadSnapshot();
   return { script: getScript(), runtime: getRuntime(), code: getCode() };
+}
+
+/** A timer would crawl in a hidden tab, and `scheduler.yield` jumps the queue. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 }
 
 /** @param {File[]} files */
