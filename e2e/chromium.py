@@ -50,7 +50,7 @@ def install() -> None:
         sys.exit("Install Chromium or Chrome, and set STINGER_CHROMIUM if it is not on the PATH.")
     apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
     subprocess.run([*apt, "update"], check=True)
-    subprocess.run([*apt, "install", "--yes", "chromium"], check=True)
+    subprocess.run([*apt, "install", "--yes", "--no-install-recommends", "chromium"], check=True)
 
 
 if __name__ == "__main__":
