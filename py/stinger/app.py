@@ -28,7 +28,7 @@ from stinger.screen import screen
 from stinger.solver import DEFAULT_BUDGET
 
 # How long one `think` works, and so the longest that a move waits behind a search.
-SLICE_SECONDS = 0.008
+SLICE_SECONDS = 0.012
 # After this many moves a newcomer has the idea, and the three lines of rules go.
 WELCOME_MOVES = 3
 

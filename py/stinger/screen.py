@@ -90,7 +90,7 @@ def _light(session: Session, coach: Coach) -> Json | None:
 
 def _advice(session: Session, coach: Coach) -> Json | None:
     board, advice = session.board, coach.advice
-    if coach.searching:
+    if coach.slow:
         return {
             "lines": [f"Searching… {coach.searched // 1000 * 1000:,} positions so far."],
             "progress": coach.searched // 1000 * 1000 / coach.budget,

@@ -10,6 +10,7 @@ import { closeSpread, drawTable, table } from "./table.js";
 import { view } from "./view.js";
 
 let dockHeight = 0;
+const dockChanged = () => dockHeight !== byId("dock").offsetHeight;
 
 /**
  * @param {Partial<import("./view.js").View>} parts
@@ -33,7 +34,8 @@ export function draw(parts, how) {
     closeSpread();
     beforeTableChanges();
   }
-  if (moved || parts.settings || "advice" in parts) redraw(how);
+  if (moved || parts.settings || ("advice" in parts && dockChanged())) redraw(how);
+  else if ("advice" in parts && view.table.board) drawMarks();
   if ("win" in parts) panels.drawWin();
 
   // A button that has just gone would leave the keyboard nowhere.
@@ -60,7 +62,7 @@ export function redrawOnResize() {
       const was = size;
       size = `${table.clientWidth} ${table.clientHeight}`;
       if (size !== was) cancelDrag();
-      if (size !== was || dockHeight !== byId("dock").offsetHeight) redraw({ still: size !== was });
+      if (size !== was || dockChanged()) redraw({ still: size !== was });
     }),
   );
   observer.observe(table);

@@ -87,7 +87,9 @@ def test_a_nudge_comes_first_if_wanted(device):
 def test_a_search_shows_progress_and_can_be_cancelled(device, interruption):
     tab = device.open("?game=scorpion-head&deal=823")
     tab.send("hint")
-    assert "progress" in tab.view["advice"]
+    assert "progress" not in (tab.view["advice"] or {})
+    while "progress" not in (tab.view["advice"] or {}):
+        assert tab.send("think")["busy"]
     if interruption == "move":
         tab.play(legal_moves(tab.position)[0])
     else:

@@ -20,6 +20,8 @@ from stinger.play.session import Session
 from stinger.solver import DEFAULT_BUDGET, Verdict, search
 
 DEEP_BUDGET = 400_000
+# A step takes a millisecond or so. Progress shown any sooner would only flash past.
+_QUICK_STEPS = 150
 
 Job = Iterator[int]
 
@@ -47,6 +49,7 @@ class Coach:
         self._loss_shown: Position | None = None
         self._verdict_asked = False
         self._asked: Job | None = None  # What the player is waiting for.
+        self._steps_taken = 0
         self._watch: Job | None = None  # The light, and the look-out for being stuck.
         self._chores: list[Job] = []
         self._ask_again: Callable[[int], None] = self.hint
@@ -87,11 +90,17 @@ class Coach:
         """Whether the player is waiting for an answer."""
         return self._asked is not None and self.review is None
 
+    @property
+    def slow(self) -> bool:
+        """Whether the player has waited long enough to be shown progress."""
+        return self.searching and self._steps_taken > _QUICK_STEPS
+
     def think(self) -> None:
         """Take the most pressing job one short step further."""
         if self._asked:
             job, searched = self._asked, next(self._asked, None)
             self.searched = searched or 0
+            self._steps_taken += 1
             if searched is None and self._asked is job:
                 self._asked = None
         elif self._watch:
@@ -117,6 +126,7 @@ class Coach:
         self._watch = self._watch and self._keep_watch()
         if not self._board.position.won:
             self._asked, self._ask_again, self.budget, self.searched = job, again, budget, 0
+            self._steps_taken = 0
 
     def _decide(self, budget: int) -> Generator[int, None, Verdict]:
         board = self._board
