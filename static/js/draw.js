@@ -1,7 +1,7 @@
 // Puts Python's view on the screen, drawing only the parts that changed.
 
 import { byId, make, set, withCards } from "./dom.js";
-import { face } from "./faces.js";
+import { face, loadFigures } from "./faces.js";
 import { attention, drawMarks } from "./marks.js";
 import { clearToast } from "./messages.js";
 import * as panels from "./panels.js";
@@ -69,11 +69,12 @@ export function redrawOnResize() {
   observer.observe(byId("dock"));
 }
 
-/** Have the browser load fonts and set up drawing now, while it has only Python to wait for. */
+/** Have the browser load fonts and figures and set up drawing, while it waits for Python. */
 export function warmUp() {
   const text = make("p", { class: "panel" }, ...withCards("K♠ K♣ K♥ K♦ – · …"));
   const sample = make("div", { class: "unseen" }, text, make("div", { class: "card" }, face("TS")));
   table.append(sample);
   sample.getBoundingClientRect();
   sample.remove();
+  loadFigures();
 }

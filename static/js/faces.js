@@ -89,14 +89,43 @@ function pips(rank, suit) {
   );
 }
 
+/** @type {Map<string, Promise<HTMLImageElement>>} */
+const figures = new Map();
+
+/**
+ * Figures are loaded one after another: read all at once, they would hold up the page.
+ * @param {string} card
+ */
+function loadFigure(card) {
+  const figure =
+    figures.get(card) ??
+    Promise.all(figures.values()).then(() => {
+      const image = new Image();
+      image.src = new URL(`../cards/${card}.svg`, import.meta.url).href;
+      return new Promise((resolve) => (image.onload = image.onerror = () => resolve(image)));
+    });
+  figures.set(card, figure);
+  return figure;
+}
+
+export function loadFigures() {
+  for (const rank of "JQK") for (const suit in SUITS) loadFigure(rank + suit);
+}
+
+/** @param {string} card */
+function court(card) {
+  const image = make("img", { class: "court", alt: "" });
+  loadFigure(card).then(({ src }) => image.setAttribute("src", src));
+  return image;
+}
+
 /** @param {string} card such as "7H" */
 export function face(card) {
   const [rank, suit] = card;
-  const court = new URL(`../cards/${card}.svg`, import.meta.url).href;
   /** @type {Element[]} */
   let art = [suitSign(suit)];
   if (rank in PIPS) art = [pips(rank, suit), ...art];
-  else if (rank !== "A") art = [make("img", { class: "court", src: court, alt: "" })];
+  else if (rank !== "A") art = [court(card)];
   const indexes = [index(rank, suit, "head"), index(rank, suit, "foot")];
   return make(
     "div",
