@@ -11,6 +11,7 @@ from typing import Any
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -27,6 +28,14 @@ def installed() -> str | None:
 
 def launch_options() -> dict[str, Any]:
     return {"executable_path": installed(), "args": QUIET}
+
+
+def light_launch_options() -> dict[str, Any]:
+    """For tests, nearly all of which start Python anew and none of which measures speed."""
+    # The shell draws no browser around the page. Optimising WebAssembly costs more than it saves
+    # in a page that lives for seconds.
+    shell = os.environ.get("STINGER_CHROMIUM") or shutil.which(SHELL) or installed()
+    return {"executable_path": shell, "args": [*QUIET, "--js-flags=--liftoff-only"]}
 
 
 def launch(playwright: Playwright) -> Browser:
@@ -50,7 +59,8 @@ def install() -> None:
         sys.exit("Install Chromium or Chrome, and set STINGER_CHROMIUM if it is not on the PATH.")
     apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
     subprocess.run([*apt, "update"], check=True)
-    subprocess.run([*apt, "install", "--yes", "--no-install-recommends", "chromium"], check=True)
+    packages = ["chromium", SHELL]
+    subprocess.run([*apt, "install", "--yes", "--no-install-recommends", *packages], check=True)
 
 
 if __name__ == "__main__":

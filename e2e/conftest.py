@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from e2e.chromium import launch_options
+from e2e.chromium import light_launch_options
 from e2e.hosting import CONTACT, Host, build
 from stinger.cli.sources import ROOT
 
@@ -58,7 +58,13 @@ class Guard:
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **launch_options()}
+    return {**browser_type_launch_args, **light_launch_options()}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    """Storing the offline copy takes seconds, so a test that needs it has to allow it."""
+    return {**browser_context_args, "service_workers": "block"}
 
 
 @pytest.fixture(scope="session")

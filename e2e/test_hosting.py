@@ -9,12 +9,15 @@ import threading
 import venv
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.chromium import launch_options
 from e2e.hosting import Host
 from e2e.table import Table
 from stinger.cli.sources import ROOT
+
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 
 class OldFashioned(SimpleHTTPRequestHandler):

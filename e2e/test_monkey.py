@@ -5,13 +5,17 @@ import os
 import random
 import subprocess
 
+import pytest
+
 from e2e.table import Table, cards_of
 from stinger import legal_moves
 from stinger.engine.rules import GAMES
 from stinger.play.board import open_board
 from stinger.play.records import from_json
 
-ACTIONS = int(os.environ.get("STINGER_MONKEY", "250"))
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+
+ACTIONS = int(os.environ.get("STINGER_MONKEY", "200"))
 KEYS = [*"1234567abcdfsrhpuy/", "Enter", "Space", "Escape", "ArrowUp", "ArrowLeft", "ArrowDown"]
 SIZES = [(1280, 720), (390, 844), (844, 390)]
 

@@ -7,6 +7,8 @@ from e2e.hosting import Host
 from e2e.table import Table
 from stinger.engine.rules import GAMES
 
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+
 # A mark on each kind of file that a page can fetch, so that any mixture shows.
 MARKS = {
     "static/js/dom.js": "globalThis.next = true;",

@@ -16,13 +16,13 @@ FAULTS = {
 }
 
 
-def test_a_returning_player_sees_their_board_and_can_play_before_python_is_up(new_context, host):
+def test_a_returning_player_sees_their_board_and_can_play_before_python_is_up(page, host):
     def hold_back(request):
         go_on.wait(60)
         name = request.path.removeprefix(host.path).partition("?")[0]
         request.send_file(name, (host.folder / name).read_bytes())
 
-    table = Table(new_context(service_workers="block").new_page(), host.url).open(DEAL_ONE)
+    table = Table(page, host.url).open(DEAL_ONE)
     table.play("8C1")
     go_on, host.faults[".wasm"] = threading.Event(), hold_back
     table.page.reload()

@@ -33,8 +33,7 @@ def break_off(request):
     request.wfile.write(b"\0asm\1\0\0\0")
 
 
-def test_a_worker_reports_progress_and_faults_and_restarts_from_memory(new_context, host, guard):
-    page = new_context(service_workers="block").new_page()
+def test_a_worker_reports_progress_and_faults_and_restarts_from_memory(page, host, guard):
     Table(page, host.url).open()
     host.sent.clear()
     with page.expect_worker() as started:
@@ -54,6 +53,7 @@ def test_a_worker_reports_progress_and_faults_and_restarts_from_memory(new_conte
     assert not [name for name, _ in host.sent if name.endswith((".wasm", ".bin", ".py"))]
 
 
+@pytest.mark.browser_context_args(service_workers="allow")
 def test_a_failed_download_is_explained_and_can_be_tried_again(page, host, guard):
     guard.allow(FAILED_REQUEST, PYSCRIPT_COMPLAINS, "integrity")
     table = Table(page, host.url)
@@ -104,8 +104,7 @@ def test_code_that_fails_at_start_is_reported(page, host, guard, another_release
     expect(failure(page)).to_contain_text("could not start")
 
 
-def test_later_visits_start_from_a_snapshot_and_survive_a_damaged_one(new_context, host, guard):
-    page = new_context(service_workers="block").new_page()
+def test_later_visits_start_from_a_snapshot_and_survive_a_damaged_one(page, host, guard):
     table = Table(page, host.url).open()
     page.evaluate(SNAPSHOT_STORED)
 
