@@ -21,9 +21,9 @@ QUIET = [
 ]
 
 
-def installed() -> str | None:
+def installed(names: tuple[str, ...] = NAMES) -> str | None:
     """The browser named by STINGER_CHROMIUM, or one on the PATH. None means Playwright's own."""
-    return os.environ.get("STINGER_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    return os.environ.get("STINGER_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def launch_options() -> dict[str, Any]:
@@ -34,7 +34,7 @@ def light_launch_options() -> dict[str, Any]:
     """For tests, nearly all of which start Python anew and none of which measures speed."""
     # The shell draws no browser around the page. Optimising WebAssembly costs more than it saves
     # in a page that lives for seconds.
-    shell = os.environ.get("STINGER_CHROMIUM") or shutil.which(SHELL) or installed()
+    shell = installed((SHELL, *NAMES))
     return {"executable_path": shell, "args": [*QUIET, "--js-flags=--liftoff-only"]}
 
 
