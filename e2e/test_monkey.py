@@ -15,7 +15,7 @@ from stinger.play.records import from_json
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
-ACTIONS = int(os.environ.get("STINGER_MONKEY", "200"))
+ACTIONS = int(os.environ.get("STINGER_MONKEY", "250"))
 KEYS = [*"1234567abcdfsrhpuy/", "Enter", "Space", "Escape", "ArrowUp", "ArrowLeft", "ArrowDown"]
 SIZES = [(1280, 720), (390, 844), (844, 390)]
 
