@@ -11,9 +11,9 @@ from itertools import pairwise
 import click
 
 from bench.tables import print_heading, print_row
-from stinger.coach.grades import WEEKDAY_WINS, casual_wins, weekday
+from stinger.builder.grades import WEEKDAY_WINS, casual_wins, weekday
 from stinger.engine.rules import GAMES
-from stinger.play.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, graded_deals
+from stinger.keep.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, graded_deals
 
 
 def win_rate(game_id: str, numbers: Sequence[str], games: int, seed: str) -> float:

@@ -16,7 +16,7 @@ import click
 
 from bench.bare_browser import new_browser
 from e2e.hosting import Host, build, compressed
-from stinger.cli.sources import ROOT
+from stinger.builder.sources import ROOT
 
 # The least that a PyScript worker can do: none of our code, and the runtime as npm has it.
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><body><script type="module">

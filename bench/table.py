@@ -37,7 +37,7 @@ window.press = (selector, done) => {
   document.querySelector(selector).click();
   return waiting;
 };
-window.python = () => import(new URL("static/js/python.js", location).href);
+window.python = () => import(new URL("static/js/runtime/python.js", location).href);
 new MutationObserver((_, observer) => {
   if (!document.querySelector("[data-card]")) return;
   observer.disconnect();

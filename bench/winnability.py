@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bench.tables import print_heading, print_row
-from stinger.cli.help_pages import WINNABILITY
+from stinger.builder.help_pages import WINNABILITY
 from stinger.cli.survey import Result, solve_deals, summarise
 from stinger.engine.rules import GAMES
 from stinger.solver import DEFAULT_BUDGET, Verdict

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from e2e.chromium import light_launch_options
 from e2e.hosting import CONTACT, Host, build
-from stinger.cli.sources import ROOT
+from stinger.builder.sources import ROOT
 
 # Long enough for Python to start on a busy machine. No test depends on how long anything takes.
 TIMEOUT_MS = 60_000

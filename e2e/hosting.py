@@ -11,10 +11,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
 from typing import Self
 
+from stinger.builder.site_files import site_files
+from stinger.builder.sources import ROOT
 from stinger.cli.serve import TYPES
 from stinger.cli.site import write_site
-from stinger.cli.site_files import site_files
-from stinger.cli.sources import ROOT
 
 CONTACT = "https://example.org/stinger/issues"
 

@@ -38,7 +38,7 @@ def driver(request):
 
 @pytest.fixture
 def watched_release(another_release):
-    return lambda name: another_release({"static/js/release.js": f"{KEEP_ERRORS}// {name}"})
+    return lambda name: another_release({"static/js/runtime/release.js": f"{KEEP_ERRORS}// {name}"})
 
 
 class Player:

@@ -9,7 +9,7 @@ from e2e.chromium import launch
 from e2e.hosting import Host, build
 from e2e.table import Table
 from stinger import deal, solve
-from stinger.cli.sources import ROOT
+from stinger.builder.sources import ROOT
 
 NUMBER, MOVES = 617, 14
 

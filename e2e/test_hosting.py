@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from e2e.chromium import launch_options
 from e2e.hosting import Host
 from e2e.table import Table
-from stinger.cli.sources import ROOT
+from stinger.builder.sources import ROOT
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.table import DEAL_ONE, Table, position_link
-from stinger.play.catalogue import daily_deal
+from stinger.keep.catalogue import daily_deal
 from tests.positions import ONE_MOVE_LEFT
 
 SAMPLE = Path(__file__).parents[1] / "tests" / "app" / "format-1.json"

@@ -21,7 +21,7 @@ SIZES = [(1280, 720), (390, 844), (844, 390)]
 
 # The answer to a tick comes after the answers to all that was asked before it.
 SCREEN_AND_STORAGE = """async () => {
-    await (await import(new URL("static/js/python.js", location).href)).ask("tick");
+    await (await import(new URL("static/js/runtime/python.js", location).href)).ask("tick");
     const cards = {};
     for (const place of document.querySelectorAll("[data-pile]")) cards[place.dataset.pile] = [];
     for (const card of document.querySelectorAll("[data-card]")) {

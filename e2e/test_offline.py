@@ -19,7 +19,7 @@ MARKS = {
     "sync.answer = lambda text: 'next' if text == 'which?' else real(text)",
 }
 MARKS_FOUND = """async () => {
-    const { startWorker } = await import("./static/js/worker.js");
+    const { startWorker } = await import("./static/js/runtime/worker.js");
     const python = await startWorker(() => {});
     const answer = await python.ask("which?").catch(() => "");
     python.stop();

@@ -38,7 +38,7 @@ def test_a_worker_reports_progress_and_faults_and_restarts_from_memory(page, hos
     host.sent.clear()
     with page.expect_worker() as started:
         progress, thrown = page.evaluate("""async () => {
-            const { startWorker } = await import("./static/js/worker.js");
+            const { startWorker } = await import("./static/js/runtime/worker.js");
             const progress = [];
             window.python = await startWorker((fraction) => progress.push(fraction));
             python.died.then(() => (window.died = true));
@@ -120,7 +120,7 @@ def test_later_visits_start_from_a_snapshot_and_survive_a_damaged_one(page, host
     assert [name for name, _ in host.sent if name.startswith("py/")] == ["py/worker.py"]
 
     page.evaluate("""async () => {
-        const { saveSnapshot } = await import("./static/js/snapshot.js");
+        const { saveSnapshot } = await import("./static/js/runtime/snapshot.js");
         await saveSnapshot(new Blob([new Uint8Array(32 << 20)]));
     }""")
     guard.allow(PYSCRIPT_COMPLAINS)

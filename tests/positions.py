@@ -6,7 +6,7 @@ from functools import cache
 from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
 from stinger.coach.knot import explain_knot
 from stinger.engine.position import hidden_cards
-from stinger.play.catalogue import graded_deals
+from stinger.keep.catalogue import graded_deals
 
 
 def run(suit, high="K", low="A"):

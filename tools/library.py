@@ -15,7 +15,7 @@ PYSCRIPT_IMPORTS = ["asyncio", "base64", "html", "inspect", "json", "pathlib"]
 # All else stays as source, because library functions import modules of their own when called.
 LEFT_OUT = """
     _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd code compileall concurrent
-    configparser ctypes dbm difflib doctest email encodings fileinput ftplib gettext http imaplib
+    configparser ctypes dbm difflib doctest email encodings fileinput ftplib http imaplib
     logging mailbox mimetypes modulefinder multiprocessing optparse pdb pickletools plistlib poplib
     profile pstats pyclbr pydoc smtplib socketserver sqlite3 tabnanny tarfile timeit trace
     tracemalloc unittest urllib wave wsgiref xml xmlrpc zipapp

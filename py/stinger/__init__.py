@@ -18,6 +18,9 @@ from stinger.engine.notation import read_move, read_position, read_positions
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.solver import Solution, Verdict, solve
+from stinger.words.sentence import tell_refusal as _tell_refusal
+
+StingerError.wording = _tell_refusal
 
 __version__ = "1.0.0"
 __all__ = [

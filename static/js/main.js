@@ -1,17 +1,17 @@
 // Starts the page, and passes each of Python's replies to whatever shows it.
 
-import { listenToControls } from "./controls.js";
-import { openDialog, setUpDialogs } from "./dialogs.js";
+import { listenToControls } from "./input/controls.js";
+import { openDialog, setUpDialogs } from "./dialogs/dialogs.js";
 import { byId, set, write } from "./dom.js";
-import { draw, redrawOnResize, warmUp } from "./draw.js";
-import { listenToKeys } from "./keyboard.js";
-import { announce, notice, toast, withdraw } from "./messages.js";
-import { pace } from "./motion.js";
-import { keepOffline } from "./offline.js";
-import { listenToPointers } from "./pointer.js";
-import { ask, readArchive, run, tick, today, whenSaved } from "./python.js";
-import { drawCalendar, drawPlayers, drawStatistics } from "./records.js";
-import { keepPicture, lastPicture, onOtherTab } from "./storage.js";
+import { draw, redrawOnResize, warmUp } from "./page/draw.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { announce, notice, toast, withdraw } from "./page/messages.js";
+import { pace } from "./table/motion.js";
+import { keepOffline } from "./runtime/offline.js";
+import { listenToPointers } from "./input/pointer.js";
+import { ask, readArchive, run, tick, today, whenSaved } from "./runtime/python.js";
+import { drawCalendar, drawPlayers, drawStatistics } from "./dialogs/records.js";
+import { keepPicture, lastPicture, onOtherTab } from "./storage/storage.js";
 import { view } from "./view.js";
 
 // Raise it when the parts in view.js change shape, so that an old picture is not drawn.
@@ -27,7 +27,7 @@ let showMeTimer = 0;
 
 const address = () => location.search + location.hash;
 
-/** @type {import("./python.js").Page} */
+/** @type {import("./runtime/python.js").Page} */
 const page = {
   startWith: () => ({ address: address(), resume: history.state?.resume }),
   state: () => ({ active: !document.hidden && !document.querySelector("dialog[open]"), durable }),
@@ -49,7 +49,7 @@ const page = {
   },
 };
 
-/** @param {import("./python.js").Reply} reply */
+/** @param {import("./runtime/python.js").Reply} reply */
 function onReply(reply) {
   const parts = reply.view;
   draw(parts);

@@ -9,8 +9,8 @@ import pytest
 from stinger import deal
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
+from stinger.keep.catalogue import graded_deals
 from stinger.play import dealer
-from stinger.play.catalogue import graded_deals
 from tests.positions import ONE_MOVE_LEFT, position, random_game
 
 DEAL_ONE = "?game=scorpion-head&deal=1"

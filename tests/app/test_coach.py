@@ -12,7 +12,7 @@ from stinger.coach import coach, luck
 from stinger.coach.rewind import Turn, tell_turn
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
-from stinger.play.catalogue import graded_deals
+from stinger.keep.catalogue import graded_deals
 from tests.positions import GOING_ROUND, hopeless_deal, lost_game, position, random_game, run
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from stinger.play.catalogue import daily_deal
+from stinger.keep.catalogue import daily_deal
 
 DEAL_ONE = "?game=scorpion-head&deal=1"
 

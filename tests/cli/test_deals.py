@@ -4,10 +4,10 @@ from datetime import date, datetime, timedelta
 import pytest
 from click.testing import CliRunner
 
+from stinger.builder.grades import GRADE_WINS, WEEKDAY_WINS, casual_wins, weekday
 from stinger.cli.deals import daily, make_deals, prove_deals
-from stinger.coach.grades import GRADE_WINS, WEEKDAY_WINS, casual_wins, weekday
 from stinger.engine.errors import StingerError
-from stinger.play.catalogue import FIRST_DAILY, GRADES, daily_deal
+from stinger.keep.catalogue import FIRST_DAILY, GRADES, daily_deal
 
 LOST_DRAGON = "1"
 

@@ -5,9 +5,9 @@ from urllib.parse import urljoin
 import pytest
 from click.testing import CliRunner
 
+from stinger.builder.site_files import integrity, site_files
+from stinger.builder.sources import PACKAGE
 from stinger.cli.site import RECORD, site, write_site
-from stinger.cli.site_files import integrity, site_files
-from stinger.cli.sources import PACKAGE
 from stinger.engine.errors import StingerError
 
 

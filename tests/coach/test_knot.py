@@ -2,7 +2,7 @@ import pytest
 
 from stinger import deal
 from stinger.coach.knot import MOST_CARDS, explain_knot
-from stinger.play.catalogue import graded_deals
+from stinger.keep.catalogue import graded_deals
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT
 
 

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, solve
-from stinger.play.catalogue import graded_deals
+from stinger.keep.catalogue import graded_deals
 from stinger.solver.best_first import BestFirst
 from stinger.solver.cells import Cells, Style
 from stinger.solver.effort import Budget, finish

@@ -12,12 +12,12 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from stinger.coach.grades import FIRST_NUMBER, choose_deals, weekday
+from stinger.builder.grades import FIRST_NUMBER, choose_deals, weekday
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import replay
 from stinger.engine.rules import GAMES, find_game
 from stinger.engine.shuffle import deal, read_deal_number
-from stinger.play.catalogue import (
+from stinger.keep.catalogue import (
     DAILIES,
     DAILY,
     FIRST_DAILY,

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 import click
 
-from stinger.cli.site_files import Files, site_files
+from stinger.builder.site_files import Files, site_files
 from stinger.engine.errors import StingerError
 
 # Browsers keep saved games by port, so it is fixed, and one that little else uses.

@@ -1,8 +1,21 @@
-"""Everything that Stinger refuses, each with a message meant for the player."""
+"""Everything that Stinger refuses, each with the fact that says why."""
+
+from collections.abc import Callable
+from typing import ClassVar
 
 
 class StingerError(ValueError):
-    """Input that Stinger cannot accept."""
+    """Input that Stinger cannot accept. `fact` is why; `str()` gives it as a sentence."""
+
+    # The engine has no words of its own. Importing the package lends it those of `words`.
+    wording: ClassVar[Callable[[object], object]] = str
+
+    @property
+    def fact(self) -> object:
+        return self.args[0] if self.args else ""
+
+    def __str__(self) -> str:
+        return str(StingerError.wording(self.fact))
 
 
 class UnknownGameError(StingerError):

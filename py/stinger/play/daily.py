@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 from stinger.engine.errors import StingerError
 from stinger.engine.rules import GAMES
+from stinger.keep.catalogue import FIRST_DAILY
 from stinger.play import words
-from stinger.play.catalogue import FIRST_DAILY
 from stinger.play.records import WON, Json, Save
 from stinger.play.statistics import help_used
 

@@ -2,7 +2,7 @@
 
 import random
 
-from stinger.play.catalogue import GRADES, graded_deals
+from stinger.keep.catalogue import GRADES, graded_deals
 from stinger.play.records import Dealt
 from stinger.play.store import Store
 

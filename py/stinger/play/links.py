@@ -11,7 +11,7 @@ from stinger.engine.moves import Line, replay
 from stinger.engine.notation import read_moves, read_position
 from stinger.engine.rules import SCORPION_HEAD, find_game
 from stinger.engine.shuffle import deal, read_deal_number
-from stinger.play.catalogue import read_day
+from stinger.keep.catalogue import read_day
 from stinger.play.records import CASUAL, DAILY, Save
 
 MAX_LINK_LENGTH = 200_000

@@ -2,9 +2,9 @@
 
 from datetime import date
 
+from stinger.keep.catalogue import daily_deal
 from stinger.play import results
 from stinger.play.board import open_board, write_moves
-from stinger.play.catalogue import daily_deal
 from stinger.play.links import Link
 from stinger.play.records import DAILY, KINDS, LINK, REPLACED, SHOWN, WON, Save
 from stinger.play.session import Session

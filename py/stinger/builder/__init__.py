@@ -1,0 +1,1 @@
+"""The site, the deal lists and training. Never sent to a browser."""

@@ -1,0 +1,64 @@
+"""Sorting deals by how often the casual player wins them, and choosing those that are shipped."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from functools import cache
+from itertools import count
+
+from stinger.engine.position import Position
+from stinger.engine.shuffle import deal
+from stinger.fair.casual import CasualPlayer
+from stinger.solver import Verdict, solve
+
+GAMES_PLAYED = 12
+FIRST_NUMBER = 100_000  # Six digits are easy to pass on, and surveys use the low numbers.
+# A deal is shipped only if the solver wins it this quickly, so that the first hint comes at once.
+QUICK_BUDGET = 500
+
+# The wins, of GAMES_PLAYED, that put a deal on each shelf.
+GRADE_WINS = {"easy": range(9, 13), "medium": range(3, 9), "hard": range(3)}
+WEEKDAY_WINS = {
+    "Monday": range(11, 13),
+    "Tuesday": range(9, 11),
+    "Wednesday": range(7, 9),
+    "Thursday": range(5, 7),
+    "Friday": range(3, 5),
+    "Saturday": range(1, 3),
+    "Sunday": range(1),
+}
+_SHELF_WINS = WEEKDAY_WINS | GRADE_WINS  # Weekdays choose first, since they are more particular.
+
+_player = cache(CasualPlayer)
+
+
+def casual_wins(game_id: str, number: str, games: int = GAMES_PLAYED, seed: str = "grade") -> int:
+    """How often the casual player wins a deal. Another seed gives an independent opinion."""
+    position = deal(game_id, number)
+    return _player(position.rules).wins(position, games, f"{seed} {number}")
+
+
+def is_quickly_won(position: Position) -> bool:
+    return solve(position, QUICK_BUDGET, shorten=False).verdict is Verdict.WINNABLE
+
+
+def weekday(day: date) -> str:
+    return list(WEEKDAY_WINS)[day.weekday()]
+
+
+def choose_deals(
+    game_id: str, wanted: Mapping[str, int], first: int = FIRST_NUMBER
+) -> Iterator[tuple[str, str]]:
+    """Go up through the deal numbers, yielding (shelf, number) until every shelf has its count.
+
+    A shelf is a grade or a weekday. No number goes on two shelves.
+    """
+    room = {shelf: wanted.get(shelf, 0) for shelf in _SHELF_WINS}
+    for number in map(str, count(first)):
+        open_shelves = [shelf for shelf, places in room.items() if places > 0]
+        if not open_shelves:
+            return
+        won = casual_wins(game_id, number)
+        shelf = next((shelf for shelf in open_shelves if won in _SHELF_WINS[shelf]), None)
+        if shelf and is_quickly_won(deal(game_id, number)):
+            room[shelf] -= 1
+            yield shelf, number

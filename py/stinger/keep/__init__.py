@@ -1,0 +1,1 @@
+"""What a player keeps: games, settings, statistics, dailies, links and backups."""

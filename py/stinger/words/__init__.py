@@ -1,0 +1,1 @@
+"""Turns facts into whole sentences, through gettext. No other layer writes prose."""

@@ -1,0 +1,48 @@
+"""What cards, suits, places and games are called. Each name stands as it is in any sentence."""
+
+from stinger.engine.cards import Card
+from stinger.engine.position import CELL_NAMES, FOUNDATION_NAMES, PILE_NAMES
+from stinger.engine.rules import Rules
+from stinger.words.language import _, pgettext
+
+
+def suit_name(suit: int) -> str:
+    return (_("clubs"), _("diamonds"), _("hearts"), _("spades"))[suit]
+
+
+def rank_name(rank: int) -> str:
+    courts = {1: _("Ace"), 11: _("Jack"), 12: _("Queen"), 13: _("King")}
+    return courts.get(rank, str(rank))
+
+
+def card_name(card: Card) -> str:
+    """As it is read aloud: Queen of hearts."""
+    names = (
+        _("{rank} of clubs"),
+        _("{rank} of diamonds"),
+        _("{rank} of hearts"),
+        _("{rank} of spades"),
+    )
+    return names[card.suit].format(rank=rank_name(card.rank))
+
+
+def place_name(place: str) -> str:
+    """As a heading or a label: Pile 3."""
+    if place in PILE_NAMES:
+        return _("Pile {number}").format(number=place)
+    if place in CELL_NAMES:
+        return _("Cell {letter}").format(letter=place.upper())
+    if place in FOUNDATION_NAMES:
+        names = (
+            _("Clubs foundation"),
+            _("Diamonds foundation"),
+            _("Hearts foundation"),
+            _("Spades foundation"),
+        )
+        return names[FOUNDATION_NAMES.index(place)]
+    return {"reserve": _("Reserve"), "stock": _("Stock"), "waste": _("Waste")}[place]
+
+
+def game_name(rules: Rules) -> str:
+    """The name stands in the game's row, from where the builder takes it into the catalogues."""
+    return pgettext("game", rules.name)

@@ -1,0 +1,78 @@
+"""A sentence, with its cards, counts and dates kept apart from its words.
+
+The page draws a card in its colour and speaks it in full, and writes numbers and dates with `Intl`,
+so nothing ever has to find them in the prose.
+"""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import singledispatch
+from string import Formatter
+
+from stinger.engine.cards import Card
+
+
+@dataclass(frozen=True)
+class Month:
+    first_day: date
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Names in a row, which each language joins in its own way: "a, b and c"."""
+
+    items: "tuple[Sentence, ...]"
+
+
+# An int is a count. A number that is a name, such as a deal's or a pile's, is passed as a str.
+Part = str | Card | int | date | timedelta | Month | Listed
+
+
+@dataclass(frozen=True)
+class Sentence:
+    parts: tuple[Part, ...]
+
+    def __str__(self) -> str:
+        """As the command line prints it, which is in English."""
+        return "".join(map(_printed, self.parts))
+
+
+def say(message: str, /, **arguments: Part | Sentence) -> Sentence:
+    """Fill in a message's named arguments: `say(_("Frees the {card}."), card=card)`."""
+    parts: list[Part] = []
+    for words, name, _, _ in Formatter().parse(message):
+        parts += [words] if words else []
+        if name:
+            argument = arguments[name]
+            parts += argument.parts if isinstance(argument, Sentence) else [argument]
+    return Sentence(tuple(parts))
+
+
+def verbatim(text: str) -> Sentence:
+    """Text that is no message, such as a player's name."""
+    return Sentence((text,))
+
+
+@singledispatch
+def tell_refusal(fact: object) -> Sentence:
+    """Why something was refused. Each module that words such facts registers them here."""
+    return verbatim(str(fact))
+
+
+def _printed(part: Part) -> str:
+    match part:
+        case Card():
+            return part.label
+        case int():
+            return f"{part:,}"
+        case date():
+            return f"{part.day} {part:%B %Y}"
+        case Month():
+            return f"{part.first_day:%B %Y}"
+        case timedelta():
+            return str(timedelta(seconds=int(part.total_seconds()))).removeprefix("0:")
+        case Listed(items=(*others, last)) if others:
+            return f"{', '.join(map(str, others))} and {last}"
+        case Listed():
+            return "".join(map(str, part.items))
+    return part

@@ -1,0 +1,71 @@
+// Shows Python's sentences, and looks up the page's own. Numbers and dates are written by Intl.
+
+import { make } from "./dom.js";
+import { language, lookUp } from "./runtime/language.js";
+
+/**
+ * @typedef {{card: string, rank: string, suit: string, name: string}} NamedCard
+ * @typedef {string | number | NamedCard | {date: string} | {month: string} | {seconds: number}
+ *   | {listed: Sentence[]}} Part
+ * @typedef {Part[]} Sentence
+ */
+
+/**
+ * One of the page's own messages, with its named arguments filled in.
+ * @param {string} message a literal, so that it can be extracted
+ * @param {Record<string, string>} [values]
+ */
+export const _ = (message, values = {}) =>
+  lookUp(message).replace(/\{(\w+)\}/g, (_whole, name) => values[name]);
+
+/**
+ * @param {string} day such as 2026-12-25
+ * @param {Intl.DateTimeFormatOptions} how
+ */
+export const dateText = (day, how) => new Date(`${day}T12:00`).toLocaleDateString(language(), how);
+
+/** @param {number} seconds */
+function clockText(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const figures = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return figures.map((figure, n) => `${figure}`.padStart(n ? 2 : 1, "0")).join(":");
+}
+
+/**
+ * @param {Part} part
+ * @param {(card: NamedCard) => string} cardText
+ * @returns {string}
+ */
+function partText(part, cardText) {
+  if (typeof part === "string") return part;
+  if (typeof part === "number") return part.toLocaleString(language());
+  if ("card" in part) return cardText(part);
+  if ("date" in part) return dateText(part.date, { dateStyle: "long" });
+  if ("month" in part) return dateText(part.month, { month: "long", year: "numeric" });
+  if ("seconds" in part) return clockText(part.seconds);
+  const items = part.listed.map((item) => item.map((one) => partText(one, cardText)).join(""));
+  return new Intl.ListFormat(language()).format(items);
+}
+
+/** @param {NamedCard} card */
+const label = ({ rank, suit }) => rank + suit;
+
+/** As plain text. @param {Sentence} sentence */
+export const written = (sentence) => sentence.map((part) => partText(part, label)).join("");
+
+/** For a screen reader, which makes little of "Q♥". @param {Sentence} sentence */
+export const spoken = (sentence) =>
+  sentence.map((part) => partText(part, ({ name }) => name)).join("");
+
+/** With its cards marked, since a font's own suit signs are tiny. @param {Sentence} sentence */
+export const shown = (sentence) =>
+  sentence.map((part) =>
+    typeof part === "object" && "card" in part
+      ? make(
+          "b",
+          { class: "named", "data-suit": part.card[1], role: "img", "aria-label": part.name },
+          part.rank,
+          make("i", {}, part.suit),
+        )
+      : partText(part, label),
+  );

@@ -1,0 +1,58 @@
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+
+from stinger.builder.grades import (
+    GAMES_PLAYED,
+    GRADE_WINS,
+    WEEKDAY_WINS,
+    casual_wins,
+    choose_deals,
+    weekday,
+)
+from stinger.engine.rules import GAMES
+from stinger.engine.shuffle import deal
+from stinger.keep.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, graded_deals
+from stinger.solver import Verdict, solve
+
+
+def fresh_wins(game, numbers):
+    return sum(casual_wins(game, number, games=2, seed="test") for number in numbers)
+
+
+@pytest.mark.parametrize("shelves", [GRADE_WINS, WEEKDAY_WINS])
+def test_every_score_belongs_on_exactly_one_shelf(shelves):
+    assert sorted(wins for band in shelves.values() for wins in band) == [*range(GAMES_PLAYED + 1)]
+
+
+def test_weekdays_are_named_rightly():
+    assert [weekday(date(2026, 12, day)) for day in (25, 27, 28)] == ["Friday", "Sunday", "Monday"]
+
+
+def test_chosen_deals_fill_their_shelves_and_no_more():
+    wanted = {"easy": 3, "hard": 4, "Monday": 2, "Sunday": 2}
+    chosen = list(choose_deals("dragon", wanted, first=500))
+    assert Counter(shelf for shelf, _ in chosen) == wanted
+    assert len({number for _, number in chosen}) == len(chosen)
+    for shelf, number in chosen:
+        assert int(number) >= 500
+        assert casual_wins("dragon", number) in (GRADE_WINS | WEEKDAY_WINS)[shelf]
+        assert solve(deal("dragon", number), shorten=False).verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_on_fresh_seeds_easy_is_won_three_times_as_often_as_hard(game):
+    easy, medium, hard = (fresh_wins(game, graded_deals(game, grade)[::25]) for grade in GRADES)
+    assert easy > medium > hard
+    assert easy >= 3 * hard
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_on_fresh_seeds_the_week_gets_harder(game):
+    days = [FIRST_DAILY + timedelta(days) for days in range(0, DAILIES, 8)]
+    monday, thursday, sunday = (
+        fresh_wins(game, [daily_deal(game, day) for day in days if weekday(day) == name])
+        for name in ("Monday", "Thursday", "Sunday")
+    )
+    assert monday > thursday > sunday
