@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 
 from stinger import IllegalMoveError, Move, deal, legal_moves, play_moves, read_position
 from stinger.engine.cards import DECK, HEARTS, KING
-from stinger.engine.moves import DEAL, why_illegal
+from stinger.engine.moves import DEAL, DRAW, why_illegal
 from stinger.engine.notation import read_card
 from stinger.engine.position import places
 from stinger.engine.rules import GAMES
 from stinger.engine.shortcuts import finishing_line, tap_move
 from tests.positions import ONE_MOVE_LEFT, position, random_game, run
 
-EVERY_MOVE = [DEAL, *(Move(card, to) for card in DECK for to in "1234567abcdf")]
+EVERY_MOVE = [DEAL, DRAW, *(Move(card, to) for card in DECK for to in "1234567abcdf")]
 games = st.builds(
     random_game, st.sampled_from(list(GAMES)), st.integers(1, 10**9), st.integers(0, 80)
 )
@@ -35,15 +35,16 @@ def test_every_listed_move_plays_and_no_other_does(game):
     assert all(play_moves(reached, move) != reached for move in allowed)
 
 
-def test_every_reference_playout(reference):
-    for row in reference("playouts"):
+@pytest.mark.parametrize("name", ["playouts", "classic-playouts"])
+def test_every_reference_playout(reference, name):
+    for row in reference(name):
         here = deal(row["game"], row["number"])
         for step in row["steps"]:
-            # The reference program never takes a card back from a foundation.
+            # The reference program takes a card back from a foundation only in Klondike.
             moves = [
                 m
                 for m in legal_moves(here)
-                if not m.card or m.card.rank > here.foundations[m.card.suit]
+                if here.rules.draws or not m.card or m.card.rank > here.foundations[m.card.suit]
             ]
             assert sorted(map(str, moves)) == sorted(step["legal"])
             here = play_moves(here, step["play"]) if step.get("play") else here

@@ -38,8 +38,9 @@ def test_each_kind_of_number_keeps_its_cards(number, pile):
     assert " ".join(map(str, deal("dragon", number).piles[0])) == pile
 
 
-def test_every_reference_deal(reference):
-    for row in reference("deals"):
+@pytest.mark.parametrize("name", ["deals", "classic-deals"])
+def test_every_reference_deal(reference, name):
+    for row in reference(name):
         assert f"{deal(row['game'], row['number'])}\n" == row["position"]
 
 

@@ -1,24 +1,25 @@
 """Which moves are legal, why the others are not, and what a move does."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from functools import cache
+from typing import NamedTuple
 
-from stinger.engine.cards import ACE, KING, RANK_NAMES, Card
+from stinger.engine.cards import ACE, DECK, KING, RANK_NAMES, Card
 from stinger.engine.errors import IllegalMoveError
 from stinger.engine.position import (
     CELL_NAMES,
     FOUNDATION_NAMES,
     PILE_NAMES,
+    WASTE,
     Pile,
     Position,
     foundation_tops,
     hidden_cards,
     place_of,
+    replaced,
     settle,
 )
 from stinger.engine.rules import Build, Leave, Rules
-
-T = TypeVar("T")
 
 HOME = "f"
 
@@ -34,6 +35,7 @@ class Move(NamedTuple):
 
 
 DEAL = Move(None, "deal")
+DRAW = Move(None, "draw")
 Line = tuple[Move, ...]
 
 
@@ -43,29 +45,43 @@ def legal_moves(position: Position) -> list[Move]:
         return []
     rules, piles = position.rules, position.piles
     free_cells = [name for name, card in zip(CELL_NAMES, position.cells, strict=False) if not card]
-    moves = []
-    for card, source in _cards_that_lift(position):
-        for index, pile in enumerate(piles):
-            if index != source and _takes(rules, pile, card):
-                moves.append(Move(card, PILE_NAMES[index]))
-    for top in (pile[-1] for pile in piles if pile):
+    takers: dict[Card, list[int]] = {}
+    for index, pile in enumerate(piles):
+        for card in _cards_taken(rules, pile[-1] if pile else None):
+            takers.setdefault(card, []).append(index)
+    moves = [
+        Move(card, PILE_NAMES[index])
+        for cards, source in _cards_that_lift(position)
+        for card in cards
+        if card in takers
+        for index in takers[card]
+        if index != source
+    ]
+    for top in (pile[-1] for pile in (*piles, position.waste) if pile):
         if rules.cards_leave is Leave.SINGLY and position.foundations[top.suit] == top.rank - 1:
             moves.append(Move(top, HOME))
         moves += [Move(top, cell) for cell in free_cells]
-    return [*moves, DEAL] if position.reserve else moves
+    if position.reserve:
+        moves.append(DEAL)
+    if position.stock or position.waste:
+        moves.append(DRAW)
+    return moves
 
 
-def _cards_that_lift(position: Position) -> Iterator[tuple[Card, int | None]]:
-    """Each card that may be picked up, with the index of its pile if it is in one."""
+def _cards_that_lift(position: Position) -> Iterator[tuple[Iterable[Card], int | None]]:
+    """The cards that may be picked up, place by place, with the index of the pile if it is one."""
     for index, pile in enumerate(position.piles):
-        yield from ((card, index) for card in pile[position.face_down[index] :])
-    yield from ((card, None) for card in position.cells if card)
+        yield pile[position.face_down[index] :], index
+    yield filter(None, position.cells), None
+    yield position.waste[-1:], None
     if position.rules.cards_leave is Leave.SINGLY:
-        yield from ((card, None) for card in foundation_tops(position))
+        yield foundation_tops(position), None
 
 
-def _takes(rules: Rules, pile: Pile, card: Card) -> bool:
-    return rules.builds_on(card, pile[-1]) if pile else rules.fills_empty_pile(card)
+@cache
+def _cards_taken(rules: Rules, top: Card | None) -> Pile:
+    """What may go on a pile with this top card, or on an empty one."""
+    return tuple(c for c in DECK if (rules.builds_on(c, top) if top else rules.fills_empty_pile(c)))
 
 
 def why_illegal(position: Position, move: Move) -> str | None:
@@ -73,6 +89,10 @@ def why_illegal(position: Position, move: Move) -> str | None:
     rules, card = position.rules, move.card
     if position.won:
         return "The game is already won."
+    if move == DRAW:
+        if not rules.draws:
+            return f"{rules.name} has no stock."
+        return None if position.stock or position.waste else "There are no cards left to draw."
     if card is None:
         if not rules.reserve:
             return f"{rules.name} has no reserve."
@@ -87,6 +107,8 @@ def why_illegal(position: Position, move: Move) -> str | None:
             return f"The {card.label} is already on its foundation."
         if card.rank != position.foundations[card.suit]:
             return "Only the top card of a foundation can come back."
+    if source == WASTE and card != position.waste[-1]:
+        return "Only the top card of the waste can move."
     if move.to == source:
         return f"The {card.label} is already there."
     if move.to == HOME:
@@ -97,7 +119,7 @@ def why_illegal(position: Position, move: Move) -> str | None:
 
 
 def _is_top(position: Position, card: Card) -> bool:
-    return any(pile[-1] == card for pile in position.piles if pile)
+    return any(pile[-1] == card for pile in (*position.piles, position.waste) if pile)
 
 
 def _why_not_home(position: Position, card: Card) -> str | None:
@@ -120,7 +142,7 @@ def _why_not_cell(position: Position, card: Card, cell: int) -> str | None:
 
 
 def _why_not_pile(rules: Rules, pile: Pile, card: Card) -> str | None:
-    if _takes(rules, pile, card):
+    if card in _cards_taken(rules, pile[-1] if pile else None):
         return None
     if not pile:
         return "Only a King can fill an empty pile."
@@ -142,6 +164,8 @@ def play(position: Position, move: Move) -> Position:
     """The position after a move. Raises IllegalMoveError, saying why, if the rules forbid it."""
     if reason := why_illegal(position, move):
         raise IllegalMoveError(reason)
+    if move == DRAW:
+        return _draw(position)
     if move.card is None:
         return settle(_deal_reserve(position))
     lifted, cards = _lift(position, move.card)
@@ -159,8 +183,11 @@ def replay(position: Position, moves: Iterable[Move]) -> list[Position]:
     return positions
 
 
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+def _draw(position: Position) -> Position:
+    stock, waste, draws = position.stock, position.waste, position.rules.draws
+    if not stock:
+        return position._replace(stock=waste, waste=())
+    return position._replace(stock=stock[draws:], waste=waste + stock[:draws])
 
 
 def _deal_reserve(position: Position) -> Position:
@@ -172,19 +199,23 @@ def _lift(position: Position, card: Card) -> tuple[Position, Pile]:
     for index, pile in enumerate(position.piles):
         if card in pile:
             depth = pile.index(card)
-            return position._replace(piles=_with(position.piles, index, pile[:depth])), pile[depth:]
+            return position._replace(piles=replaced(position.piles, index, pile[:depth])), pile[
+                depth:
+            ]
+    if card in position.waste:
+        return position._replace(waste=position.waste[:-1]), (card,)
     if card in position.cells:
-        cells = _with(position.cells, position.cells.index(card), None)
+        cells = replaced(position.cells, position.cells.index(card), None)
         return position._replace(cells=cells), (card,)
-    foundations = _with(position.foundations, card.suit, card.rank - 1)
+    foundations = replaced(position.foundations, card.suit, card.rank - 1)
     return position._replace(foundations=foundations), (card,)
 
 
 def _put(position: Position, cards: Pile, to: str) -> Position:
     card = cards[0]
     if to == HOME:
-        return position._replace(foundations=_with(position.foundations, card.suit, card.rank))
+        return position._replace(foundations=replaced(position.foundations, card.suit, card.rank))
     if to in CELL_NAMES:
-        return position._replace(cells=_with(position.cells, CELL_NAMES.index(to), card))
+        return position._replace(cells=replaced(position.cells, CELL_NAMES.index(to), card))
     index = PILE_NAMES.index(to)
-    return position._replace(piles=_with(position.piles, index, position.piles[index] + cards))
+    return position._replace(piles=replaced(position.piles, index, position.piles[index] + cards))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from stinger.engine.cards import ACE, DECK, KING, SUIT_LETTERS, SUIT_SIGNS, Card
 from stinger.engine.errors import MalformedMoveError, PositionError, StingerError, quoted
-from stinger.engine.moves import DEAL, Line, Move
+from stinger.engine.moves import DEAL, DRAW, Line, Move
 from stinger.engine.position import PILE_NAMES, Pile, Position, settle
 from stinger.engine.rules import Leave, Rules, find_game
 
@@ -19,7 +19,7 @@ _PLAIN = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\uf
 _WORD = re.compile(r"[^\s,;]+")
 _CARD_OR_BRACKET = re.compile(r"[<>]|[^\s,;<>]+")
 _LABELLED = re.compile(
-    r"[\s,;]*(?:pile\s*)?(game|foundations?|cells?|reserve|\d+)\s*:(.*)", re.IGNORECASE
+    r"[\s,;]*(?:pile\s*)?(game|foundations?|cells?|reserve|stock|waste|\d+)\s*:(.*)", re.IGNORECASE
 )
 _LABELS = {"foundation": "foundations", "cell": "cells"}
 _BLANKS = ("-", "--", "\N{EN DASH}", "\N{EM DASH}")
@@ -36,8 +36,8 @@ def read_card(word: str) -> Card | None:
 def read_move(text: str) -> Move:
     """One move, such as "7H3", "10♥a", "AHf" or "deal"."""
     word = "".join(_plain(text).lower().split())
-    if word == DEAL.to:
-        return DEAL
+    if word in (DEAL.to, DRAW.to):
+        return Move(None, word)
     card = read_card(word[:-1])
     if card is None or word[-1] not in "1234567abcdf":
         raise MalformedMoveError(
@@ -89,7 +89,7 @@ def read_positions(text: str) -> list[Position]:
             blocks.append({})
         if not blocks or not (found or _WORD.search(content)):
             continue
-        if label not in ("game", "foundations", "cells", "reserve", *PILE_NAMES):
+        if label not in ("game", "foundations", "cells", "reserve", "stock", "waste", *PILE_NAMES):
             raise row.error(
                 f"{quoted(content.strip())} should start with a pile from 1: to 7:, "
                 "or with Foundations:, Cells: or Reserve:."
@@ -122,6 +122,8 @@ def _read_block(rows: dict[str, _Row]) -> Position:
         cells=_read_cells(rules, rows.get("cells", absent)),
         reserve=_read_reserve(rules, rows.get("reserve", absent)),
         foundations=_read_foundations(rules, rows.get("foundations", absent)),
+        stock=_cards(rows.get("stock", absent)),
+        waste=_cards(rows.get("waste", absent)),
     )
     _check_deck(rows)
     return settle(position)

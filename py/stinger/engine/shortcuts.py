@@ -1,8 +1,8 @@
 """Moves that a player asks for without naming them: a tap on a card, and Finish."""
 
 from stinger.engine.cards import Card
-from stinger.engine.moves import HOME, Line, Move, legal_moves, play
-from stinger.engine.position import CELL_NAMES, PILE_NAMES, Position
+from stinger.engine.moves import DRAW, HOME, Line, Move, legal_moves, play
+from stinger.engine.position import CELL_NAMES, PILE_NAMES, Position, unseen_cards
 from stinger.engine.rules import Leave
 
 
@@ -18,16 +18,31 @@ def tap_move(position: Position, card: Card, *, to_cell: bool = False) -> Move |
     return next((Move(card, to) for to in order if Move(card, to) in legal), None)
 
 
-def finishing_line(position: Position) -> Line:
-    """The moves that win by nothing but sending cards home, lowest first; none if that fails."""
-    if position.rules.cards_leave is not Leave.SINGLY or position.reserve:
+def finishing_line(position: Position, *, stock_seen: bool = False) -> Line:
+    """The moves that win by nothing but drawing and sending cards home, lowest first.
+
+    There are none if that fails, or if only a look at an unseen card could tell that it works.
+    """
+    if position.rules.cards_leave is not Leave.SINGLY or not _all_known(position, stock_seen):
         return ()
-    line = []
+    line: list[Move] = []
+    idle: set[int] = set()  # The sizes of the stock since a card last went home.
     while not position.won:
-        tops = [pile[-1] for pile in position.piles if pile]
-        ready = [top for top in tops if position.foundations[top.suit] == top.rank - 1]
-        if not ready:
+        tops = [pile[-1] for pile in (*position.piles, position.waste) if pile]
+        if ready := [top for top in tops if position.foundations[top.suit] == top.rank - 1]:
+            line.append(Move(min(ready), HOME))
+            idle.clear()
+        elif (position.stock or position.waste) and len(position.stock) not in idle:
+            line.append(DRAW)
+            idle.add(len(position.stock))
+        else:
             return ()
-        line.append(Move(min(ready), HOME))
         position = play(position, line[-1])
     return tuple(line)
+
+
+def _all_known(position: Position, stock_seen: bool) -> bool:
+    """Whether the player knows where each card is that matters. One is known by elimination."""
+    if position.rules.draws == 1 and not any(position.face_down):
+        return True  # Drawn one at a time, every card of the stock comes round, in any order.
+    return len(unseen_cards(position, stock_seen=stock_seen)) <= 1

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from stinger.engine.cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
 from stinger.engine.errors import DealNumberError, quoted
 from stinger.engine.position import Position
-from stinger.engine.rules import PILES, find_game
+from stinger.engine.rules import PILES, Dealt, Rules, find_game
 
 MAX_DIGITS = 20
 FIRST_TWISTER_DEAL = 32_000
@@ -39,14 +39,32 @@ def deal(game: str, number: str | int) -> Position:
     """The starting position of a numbered deal."""
     rules = find_game(game)
     cards = tuple(reversed(_shuffled(read_deal_number(number))))
-    on_piles = len(cards) - rules.reserve
+    order = _dealing_order(rules)
+    piles: list[list[Card]] = [[] for _ in range(PILES)]
+    for index, card in zip(order, cards, strict=False):
+        piles[index].append(card)
+    rest = cards[len(order) :]
     return Position(
         rules,
-        piles=tuple(cards[index:on_piles:PILES] for index in range(PILES)),
+        piles=tuple(map(tuple, piles)),
         face_down=rules.face_down,
         cells=(None,) * rules.cells,
-        reserve=cards[on_piles:],
+        reserve=rest if rules.reserve else (),
+        stock=rest if rules.draws else (),
     )
+
+
+def _dealing_order(rules: Rules) -> list[int]:
+    """The index of the pile that gets each card in turn."""
+    row = list(range(PILES))
+    steps = [[i for i in row if rules.face_down[i] > n] for n in range(max(rules.face_down))]
+    match rules.dealt:
+        case Dealt.IN_ROWS:
+            return [dealt % PILES for dealt in range(len(DECK) - rules.reserve)]
+        case Dealt.STEPS_AND_ROWS:
+            return [index for piles in (*steps, *[row[1:]] * 4, row) for index in piles]
+        case Dealt.STEPS_AND_STOCK:
+            return [index for piles in (*steps, row) for index in reversed(piles)]
 
 
 def _shuffled(number: str) -> list[Card]:
