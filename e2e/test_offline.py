@@ -13,7 +13,7 @@ pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 MARKS = {
     "static/js/dom.js": "globalThis.next = true;",
     "static/css/theme.css": ":root { --next: 1 }",
-    "static/help/page.html": "<!-- next -->",
+    "static/templates/page.html": "<!-- next -->",
     "static/workers/loader.js": "// next",
     "py/worker.py": "real = sync.answer = App().answer\n"
     "sync.answer = lambda text: 'next' if text == 'which?' else real(text)",

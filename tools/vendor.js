@@ -14,7 +14,7 @@ const STAMP = "build/vendor.stamp";
 function importedModules() {
   const names = fs
     .readdirSync("py", { recursive: true })
-    .filter((file) => file.endsWith(".py") && !file.startsWith(path.join("stinger", "cli", "/")))
+    .filter((file) => file.endsWith(".py") && !/^stinger.(builder|cli)\b/.test(file))
     .flatMap((file) => [
       ...fs.readFileSync(path.join("py", file), "utf8").matchAll(/^ *(?:import|from) ([\w.]+)/gm),
     ])

@@ -5,7 +5,8 @@ from urllib.parse import urljoin
 import pytest
 from click.testing import CliRunner
 
-from stinger.builder.site_files import integrity, site_files
+from stinger.builder.hashes import integrity
+from stinger.builder.site_files import site_files
 from stinger.builder.sources import PACKAGE
 from stinger.cli.site import RECORD, site, write_site
 from stinger.engine.errors import StingerError

@@ -1,83 +1,154 @@
-"""The help page of each game, made from the Markdown and Jinja sources in static/help/."""
+"""Each game's help and the credits, in every language, made from the sources in static/help/."""
 
 import json
+import posixpath
 import tomllib
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
-from markdown_it import MarkdownIt
+from babel.numbers import format_decimal, format_percent
 
-from stinger.builder.grades import is_quickly_won
+from stinger import __version__
+from stinger.builder.examples import find_example
+from stinger.builder.languages import Language, speaking
 from stinger.builder.sources import PACKAGE, ROOT
-from stinger.engine.cards import SUIT_LETTERS, Card
-from stinger.engine.moves import legal_moves, play
-from stinger.engine.position import PILE_NAMES, Pile, Position, place_of
-from stinger.engine.rules import GAMES, Fill, Leave, Rules
-from stinger.engine.shuffle import deal
-from stinger.keep.catalogue import graded_deals
+from stinger.builder.templates import article, render
+from stinger.engine.cards import SUIT_LETTERS
+from stinger.engine.position import place_of
+from stinger.engine.rules import GAMES, Build, Fill, Leave, Rules
+from stinger.words.language import _
+from stinger.words.names import game_name
 
-SOURCES = ROOT / "static" / "help"
 WINNABILITY = PACKAGE / "data" / "winnability.json"
+STRENGTH = PACKAGE / "data" / "fair" / "strength.json"
+SUMMARIES = ROOT / "static" / "help" / "summaries.toml"
+CREDITS = ROOT / "static" / "help" / "credits.toml"
 
 
-class Example(NamedTuple):
-    """A real deal to picture, and a first move in it: `group` goes onto `parent`."""
+class Address(NamedTuple):
+    """Where a page is, and the way from it to the rest of the site."""
 
-    number: str
-    position: Position
-    group: Pile
-    parent: Card
+    name: str  # Its path within its language's folder.
+    language: Language
+
+    @property
+    def path(self) -> str:
+        return self.language.folder + self.name
+
+    @property
+    def root(self) -> str:
+        return "../" * self.path.count("/")
+
+    def link_to_table(self, **query: object) -> str:
+        """An English page is also the one for every language that we lack, so it names none."""
+        query |= {"lang": self.language.tag} if self.language.catalogue else {}
+        return f"{self.root or './'}?{urlencode(query)}".removesuffix("?")
+
+    def link_to_translation(self, language: Language) -> str:
+        return posixpath.relpath(f"/{language.folder}{self.name}", f"/{self.path}/..")
 
 
-def help_pages(head: str = "") -> dict[str, str]:
-    """The HTML of each page, by its path in the site. `head` is extra markup for every <head>."""
-    templates = Environment(
-        loader=FileSystemLoader(SOURCES),
-        autoescape=select_autoescape(["html", "svg"]),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+class Page(NamedTuple):
+    address: Address
+    title: str
+    description: str
+    markdown: str  # Still in English.
+    values: dict[str, str]  # For the {names} in it.
+
+
+def help_pages(languages: Sequence[Language]) -> dict[str, str]:
+    """The HTML of each page, by its path in the site."""
+    html = {}
+    for language in languages:
+        with speaking(language):
+            html |= {page.address.path: _framed(page, languages) for page in pages(language)}
+    return html
+
+
+def pages(language: Language) -> Iterator[Page]:
+    yield from (_guide(rules, language) for rules in GAMES.values())
+    yield _credits(language)
+
+
+def summaries() -> dict[str, str]:
+    """Each game in a line of English, by its id."""
+    return tomllib.loads(SUMMARIES.read_text(encoding="utf-8"))
+
+
+def _framed(page: Page, languages: Sequence[Language]) -> str:
+    address = page.address
+    return render(
+        "page.html",
+        language=address.language,
+        root=address.root,
+        home=address.link_to_table(),
+        translations=[(other, address.link_to_translation(other)) for other in languages],
+        title=page.title,
+        description=page.description,
+        article=article(page.markdown, **page.values),
     )
-    surveys = json.loads(WINNABILITY.read_text(encoding="utf-8"))
-    summaries = tomllib.loads((SOURCES / "summaries.toml").read_text(encoding="utf-8"))
-    pages = {}
-    for rules in GAMES.values():
-        guide = templates.get_template(f"{rules.id}.md").render(
-            rules=rules,
-            singly=rules.cards_leave is Leave.SINGLY,
-            any_card_fills=rules.empty_pile_takes is Fill.ANY_CARD,
-            survey=surveys[rules.id],
-            example=find_example(rules),
-            place_of=place_of,
-            suits=SUIT_LETTERS,
-            games=GAMES,
-            summaries=summaries,
-        )
-        pages[f"help/{rules.id}.html"] = templates.get_template("page.html").render(
-            head=head,
-            rules=rules,
-            summary=summaries[rules.id],
-            article=MarkdownIt("commonmark").render(guide),
-        )
-    return pages
 
 
-def find_example(rules: Rules) -> Example:
-    """The first Easy deal that can open with what marks these games: moving a buried card."""
-    return next(
-        example
-        for number in graded_deals(rules.id, "easy")
-        for example in _good_openings(number, deal(rules.id, number))
+def _guide(rules: Rules, language: Language) -> Page:
+    address = Address(f"help/{rules.id}.html", language)
+    game, example, lines = game_name(rules), find_example(rules), summaries()
+    figures = _figures(rules, language)
+    markdown = render(
+        f"{rules.id}.md",
+        game=game,
+        rules=rules,
+        singly=rules.cards_leave is Leave.SINGLY,
+        in_suit=rules.builds is Build.IN_SUIT,
+        any_card_fills=rules.empty_pile_takes is Fill.ANY_CARD,
+        survey="winnable" in figures,
+        strength="fair" in figures,
+        example=example,
+        suits=SUIT_LETTERS,
+        link=lambda **query: address.link_to_table(game=rules.id, **query),
+        others=[(o.id, game_name(o), _(lines[o.id])) for o in GAMES.values() if o != rules],
     )
+    title = _("How to play {game}: solitaire rules and strategy").format(game=game)
+    description = _("Learn {game}: the set-up, the rules, tips and your chances. {summary}")
+    values = {
+        "game": game,
+        "source": place_of(example.position, example.group[0]),
+        "target": place_of(example.position, example.parent),
+        "example_link": address.link_to_table(game=rules.id, deal=example.number),
+        **figures,
+    }
+    summary = _(lines[rules.id])
+    return Page(address, title, description.format(game=game, summary=summary), markdown, values)
 
 
-def _good_openings(number: str, position: Position) -> Iterator[Example]:
-    """Moves of three cards that keep the win, since a reader may well try the one we show."""
-    piles = dict(zip(PILE_NAMES, position.piles, strict=True))
-    for move in legal_moves(position):
-        if move.card and move.to in piles:
-            pile = piles[place_of(position, move.card)]
-            group = pile[pile.index(move.card) :]
-            if len(group) == 3 and is_quickly_won(play(position, move)):
-                yield Example(number, position, group, parent=piles[move.to][-1])
+def _figures(rules: Rules, language: Language) -> dict[str, str]:
+    # TODO: strict, once every game has its figures.
+    def measured(path: Any) -> Any:
+        return json.loads(path.read_bytes()).get(rules.id) if path.exists() else None
+
+    figures, locale = {}, language.locale
+    if survey := measured(WINNABILITY):
+        # Rounded down, so that it never claims more than was proved.
+        winnable = Fraction(1000 * survey["winnable"] // survey["deals"], 1000)
+        figures["surveyed"] = format_decimal(survey["deals"], locale=locale)
+        figures["winnable"] = format_percent(
+            float(winnable), locale=locale, decimal_quantization=False
+        )
+    if strength := measured(STRENGTH):
+        figures["fair"] = format_percent(strength["won"] / strength["deals"], locale=locale)
+    return figures
+
+
+def _credits(language: Language) -> Page:
+    address = Address("credits.html", language)
+    projects = tomllib.loads(CREDITS.read_text(encoding="utf-8"))["projects"]
+    values = {
+        "version": __version__,
+        "licence": f"{address.root}licences/stinger.txt",
+        "pysolfc": "https://pysolfc.sourceforge.io/",
+        "home": address.link_to_table(),
+    }
+    description = _("The software and artwork that Stinger is made with, and their licences.")
+    markdown = render("credits.md", credits=projects, root=address.root)
+    return Page(address, _("Credits"), description, markdown, values)

@@ -1,16 +1,14 @@
 """Assembles the static site in memory. Plain Python: what needs Node is in build/vendor."""
 
-import base64
-import hashlib
 import json
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from stinger import __version__
+from stinger.builder.hashes import fingerprint, integrity
 from stinger.builder.help_pages import help_pages
+from stinger.builder.languages import site_languages
 from stinger.builder.sources import PACKAGE, ROOT
+from stinger.builder.templates import render
 from stinger.engine.errors import StingerError
 
 Files = dict[str, bytes]  # By path in the site.
@@ -18,7 +16,7 @@ Files = dict[str, bytes]  # By path in the site.
 HEAD_MARK = "<!-- build: head -->"
 UNBUILT_START, UNBUILT_END = "<!-- build: unbuilt -->", "<!-- /build: unbuilt -->"
 # Sources that reach the site in another form or place.
-NOT_COPIED = ("static/help/", "static/templates/", "static/workers/")
+NOT_COPIED = ("static/help/", "static/templates/", "static/workers/", "static/js/protocol.d.ts")
 
 
 def site_files(contact: str = "") -> Files:
@@ -36,28 +34,22 @@ def site_files(contact: str = "") -> Files:
     }
     loader = static["static/workers/loader.js"]
     pyodide = _only(files, "/pyodide.js").removesuffix("pyodide.js")
-    files[f"{pyodide}loader-{_fingerprint(loader)}.js"] = loader
+    files[f"{pyodide}loader-{fingerprint(loader)}.js"] = loader
 
-    pages = help_pages(head=_render("head.html", root="../"))
-    pages["credits.html"] = _render("credits.html", root="")
+    pages = help_pages(site_languages())
     files |= {path: page.encode() for path, page in pages.items()}
 
     # The page names its release, so the release is named after a draft of the page.
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     service_worker = static["static/workers/service-worker.js"]
     draft = {**files, "index.html": _index(page, files, contact, ""), "worker": service_worker}
-    release_id = _fingerprint(json.dumps(_integrities(draft)).encode())
+    release_id = fingerprint(json.dumps(_integrities(draft)).encode())
     files["index.html"] = _index(page, files, contact, release_id)
 
     release = json.dumps({"id": release_id, "files": _integrities(files)}, indent=2)
     files["service-worker.js"] = f"const RELEASE = {release};\n\n".encode() + service_worker
     files[".nojekyll"] = b""  # Or GitHub Pages, serving a branch, would drop every __init__.py.
     return files
-
-
-def integrity(content: bytes) -> str:
-    """A hash in the form that fetch() and a Content-Security-Policy take."""
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _package() -> Files:
@@ -71,7 +63,7 @@ def _package() -> Files:
 def _index(page: str, files: Files, contact: str, release_id: str) -> bytes:
     """The checkout's index.html, with its head filled in and without its notice."""
     before, _, rest = page.partition(UNBUILT_START)
-    head = _render(
+    head = render(
         "index-head.html",
         root="",
         contact=contact,
@@ -102,24 +94,6 @@ def _release(files: Files, release_id: str) -> dict[str, Any]:
     }
 
 
-def _render(template: str, **values: object) -> str:
-    folder = ROOT / "static" / "templates"
-    templates = Environment(
-        loader=FileSystemLoader(folder),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    from_disk = (folder / "from-disk.js").read_text(encoding="utf-8")
-    return templates.get_template(template).render(
-        version=__version__,
-        from_disk=from_disk,
-        from_disk_hash=integrity(from_disk.encode()),
-        **values,
-    )
-
-
 def _read(folder: Path, prefix: str = "", without: tuple[str, ...] = ()) -> Files:
     """The files under a folder, but for hidden ones and Python's caches."""
     paths = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
@@ -137,7 +111,3 @@ def _only(files: Files, part_of_name: str) -> str:
 
 def _integrities(files: Files) -> dict[str, str]:
     return {path: integrity(content) for path, content in files.items()}
-
-
-def _fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]

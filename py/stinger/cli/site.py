@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 import click
 
-from stinger.builder.site_files import Files, integrity, site_files
+from stinger.builder.hashes import integrity
+from stinger.builder.site_files import Files, site_files
 from stinger.engine.errors import StingerError, quoted
 
 # Lists what was written, so that the next run knows what it may replace or remove.
