@@ -33,9 +33,15 @@ const stamp = inputs
 
 if (!fs.existsSync(VENDOR) || !fs.existsSync(STAMP) || fs.readFileSync(STAMP, "utf8") !== stamp) {
   console.error("Preparing the Python runtime, the court cards and the icons…");
-  const { runtime, licences } = await import("./runtime.js");
+  const { runtime, fonts, licences } = await import("./runtime.js");
   const { courts, icons } = await import("./pictures.js");
-  const files = { ...(await runtime(modules)), ...licences(), ...courts(), ...(await icons()) };
+  const files = {
+    ...(await runtime(modules)),
+    ...fonts(),
+    ...licences(),
+    ...courts(),
+    ...(await icons()),
+  };
 
   // Written aside and then moved, so that an interrupted run leaves nothing half made.
   fs.mkdirSync("build", { recursive: true });
