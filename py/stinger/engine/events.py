@@ -1,0 +1,95 @@
+"""What a move did, as facts: for the screen reader, sound and motion alike."""
+
+from dataclasses import dataclass
+
+from stinger.engine.cards import SUITS, Card
+from stinger.engine.moves import DRAW, HOME, Move
+from stinger.engine.position import PILE_NAMES, Pile, Position
+from stinger.engine.rules import Leave
+
+
+@dataclass(frozen=True)
+class Moved:
+    """A card went to a pile or a cell, with any that lay on it."""
+
+    card: Card
+    to: str
+    onto: Card | None
+
+
+@dataclass(frozen=True)
+class WentHome:
+    card: Card
+
+
+@dataclass(frozen=True)
+class Drew:
+    """The last of the cards is now on top of the waste."""
+
+    cards: Pile
+    left: int
+
+
+@dataclass(frozen=True)
+class TurnedWasteOver:
+    pass
+
+
+@dataclass(frozen=True)
+class DealtReserve:
+    cards: Pile
+
+
+@dataclass(frozen=True)
+class RunFinished:
+    suit: int
+
+
+@dataclass(frozen=True)
+class TurnedUp:
+    card: Card
+    pile: str
+
+
+@dataclass(frozen=True)
+class Won:
+    pass
+
+
+Deed = Moved | WentHome | Drew | TurnedWasteOver | DealtReserve
+
+
+@dataclass(frozen=True)
+class TookBack:
+    deed: Deed
+
+
+Event = Deed | RunFinished | TurnedUp | Won | TookBack
+
+
+def what_happened(before: Position, move: Move, after: Position) -> list[Event]:
+    """The move itself, and then all that followed from it."""
+    events: list[Event] = [_deed(before, move)]
+    if before.rules.cards_leave is Leave.AS_RUNS:
+        events += [RunFinished(s) for s in SUITS if before.foundations[s] != after.foundations[s]]
+    for index, down in enumerate(after.face_down):
+        if down < before.face_down[index]:
+            events.append(TurnedUp(after.piles[index][down], PILE_NAMES[index]))
+    return [*events, Won()] if after.won else events
+
+
+def taken_back(before: Position, move: Move) -> TookBack:
+    """Undoing a move, which returns to the position before it."""
+    return TookBack(_deed(before, move))
+
+
+def _deed(before: Position, move: Move) -> Deed:
+    if move == DRAW:
+        drawn = before.stock[: before.rules.draws]
+        return Drew(drawn, len(before.stock) - len(drawn)) if drawn else TurnedWasteOver()
+    if move.card is None:
+        return DealtReserve(before.reserve)
+    if move.to == HOME:
+        return WentHome(move.card)
+    pile = before.piles[PILE_NAMES.index(move.to)] if move.to in PILE_NAMES else ()
+    return Moved(move.card, move.to, pile[-1] if pile else None)

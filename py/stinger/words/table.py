@@ -1,0 +1,86 @@
+"""The table, for someone who cannot see it: what lies in a place, and what a move did."""
+
+from stinger.engine.events import (
+    DealtReserve,
+    Deed,
+    Drew,
+    Event,
+    Moved,
+    RunFinished,
+    TookBack,
+    TurnedUp,
+    TurnedWasteOver,
+    WentHome,
+    Won,
+)
+from stinger.engine.position import CELL_NAMES, Pile
+from stinger.words.language import _, ngettext
+from stinger.words.names import place_name, suit_name
+from stinger.words.sentence import Listed, Sentence, say
+
+
+def place_reading(place: str, face_down: int, in_view: Pile) -> Sentence:
+    """All that a player can see of a place, from the bottom up."""
+    # Translators: A count of cards, first in the list of what lies in a place.
+    backs = say(ngettext("{count} face down", "{count} face down", face_down), count=face_down)
+    items = (*[backs] * bool(face_down), *_listed(in_view).items)
+    if not items:
+        return say(_("{place}: empty."), place=place_name(place))
+    # Translators: Read aloud, as in "Pile 3: 2 face down, 7 of hearts and 6 of clubs."
+    return say(_("{place}: {cards}."), place=place_name(place), cards=Listed(items))
+
+
+def tell_event(event: Event) -> Sentence:
+    match event:
+        case TurnedUp(card, pile):
+            return say(_("Turned up the {card} in pile {pile}."), card=card, pile=pile)
+        case RunFinished(suit):
+            # Translators: {suit} is a suit's name, such as "hearts".
+            return say(_("A run is finished: {suit}."), suit=suit_name(suit))
+        case Won():
+            return say(_("The game is won."))
+        case TookBack(deed):
+            return _tell_take_back(deed)
+    return _tell_deed(event)
+
+
+def _tell_deed(deed: Deed) -> Sentence:
+    match deed:
+        case Moved():
+            return _tell_move(deed)
+        case WentHome(card):
+            return say(_("{card} to its foundation."), card=card)
+        case Drew(cards, left):
+            message = ngettext(
+                # Translators: {cards} is one card, or a list of up to three.
+                "Drew {cards}. {count} card is left.",
+                "Drew {cards}. {count} cards are left.",
+                left,
+            )
+            return say(message, cards=_listed(cards), count=left)
+        case TurnedWasteOver():
+            return say(_("Turned the waste over."))
+        case DealtReserve(cards):
+            return say(_("Dealt the reserve: {cards}."), cards=_listed(cards))
+
+
+def _tell_move(moved: Moved) -> Sentence:
+    card, to = moved.card, moved.to
+    if to in CELL_NAMES:
+        return say(_("{card} to cell {letter}."), card=card, letter=to.upper())
+    if moved.onto:
+        return say(_("{card} onto the {onto}, pile {pile}."), card=card, onto=moved.onto, pile=to)
+    return say(_("{card} to empty pile {pile}."), card=card, pile=to)
+
+
+def _tell_take_back(deed: Deed) -> Sentence:
+    match deed:
+        case Moved(card) | WentHome(card):
+            return say(_("Took back the move of the {card}."), card=card)
+        case DealtReserve():
+            return say(_("Took back dealing the reserve."))
+    return say(_("Took back a draw."))
+
+
+def _listed(cards: Pile) -> Listed:
+    return Listed(tuple(Sentence((card,)) for card in cards))
