@@ -1,0 +1,83 @@
+"""Telling that a player is stuck, from nothing but the cards that they have seen."""
+
+from collections.abc import Generator, Hashable, Iterator
+from enum import Enum, auto
+
+from stinger.coach.reasons import ending
+from stinger.engine.moves import DRAW, HOME, Move, legal_moves, play
+from stinger.engine.position import PILE_NAMES, Position
+
+MOST_LAYOUTS = 5_000
+
+
+class Stuck(Enum):
+    NO_MOVE = auto()
+    FRUITLESS_PASS = auto()
+    GOING_ROUND = auto()
+
+
+def find_stuck(position: Position, *, stock_seen: bool) -> Generator[int, None, Stuck | None]:
+    """Stuck is when no moves show a new card, win, or get more cards home than there are now.
+
+    It is said unasked, so it waits while a card can still be put in its place: the player may want
+    to, and has not asked whether that will come to anything.
+    """
+    if position.won or any(_puts_in_place(*choice) for choice in _choices(position)):
+        return None
+    if not (yield from _leads_nowhere(position, stock_seen=stock_seen)):
+        return None
+    if position.stock or position.waste:
+        return Stuck.FRUITLESS_PASS
+    return Stuck.GOING_ROUND if legal_moves(position) else Stuck.NO_MOVE
+
+
+def _choices(position: Position) -> Iterator[tuple[Position, Move]]:
+    """Each move that can be made now, and each that drawing brings, with where it is made."""
+    yield from ((position, move) for move in legal_moves(position) if move != DRAW)
+    drawn = {len(position.waste)}
+    while position.stock or position.waste:
+        position = play(position, DRAW)
+        if len(position.waste) in drawn:
+            return
+        drawn.add(len(position.waste))
+        top = position.waste[-1:]
+        yield from ((position, move) for move in legal_moves(position) if (move.card,) == top)
+
+
+def _puts_in_place(position: Position, move: Move) -> bool:
+    """Whether a card goes home, or to a pile from somewhere that it does not belong."""
+    card = move.card
+    if card is None or move.to == HOME:
+        return True
+    if move.to not in PILE_NAMES or card.rank <= position.foundations[card.suit]:
+        return False
+    for pile, down in zip(position.piles, position.face_down, strict=True):
+        if card in pile:
+            depth = pile.index(card)
+            return depth > 0 and not (
+                depth > down and position.rules.builds_on(card, pile[depth - 1])
+            )
+    return card not in position.cells
+
+
+def _layout(position: Position) -> Hashable:
+    """A position, whichever pile or cell holds what. Drawing singly reaches all from anywhere."""
+    drawn = len(position.waste) if position.rules.draws > 1 else 0
+    return frozenset(position.piles), frozenset(position.cells), position.foundations, drawn
+
+
+def _leads_nowhere(start: Position, *, stock_seen: bool) -> Generator[int, None, bool]:
+    if start.stock and not stock_seen:
+        return False
+    met, waiting = {_layout(start)}, [start]
+    for position in waiting:  # The list grows on the way.
+        for before, move in _choices(position):
+            after = play(before, move)
+            further = sum(after.foundations) > sum(start.foundations)
+            if further or ending(before, move, after, stock_seen=True) or len(met) > MOST_LAYOUTS:
+                return False
+            if _layout(after) not in met:
+                met.add(_layout(after))
+                waiting.append(after)
+        yield 0
+    return True
