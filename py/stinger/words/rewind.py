@@ -1,0 +1,27 @@
+"""What is proved about where a game was lost, and no more."""
+
+from collections.abc import Sequence
+
+from stinger.coach.rewind import Turn
+from stinger.engine.moves import Line
+from stinger.engine.position import Position
+from stinger.words.language import _
+from stinger.words.moves import move_label
+from stinger.words.sentence import Sentence, say
+
+
+def tell_loss(turn: Turn, positions: Sequence[Position], moves: Line) -> list[Sentence]:
+    """For a game in which some position is proved lost."""
+    if turn.lost == 0:
+        return [say(_("This deal could never be won."))]
+    if turn.certain:
+        move = move_label(positions[turn.winnable], moves[turn.winnable])
+        return [say(_("Move {number} lost the game: {move}."), number=str(turn.lost), move=move)]
+    if turn.winnable < 0:
+        could = say(_("I don't know whether this deal could ever be won."))
+    elif turn.winnable == 0:
+        could = say(_("The game could be won at the start."))
+    else:
+        could = say(_("The game could be won after move {number}."), number=str(turn.winnable))
+    lost = _("It was lost by move {number}, but I don't know which move to blame.")
+    return [could, say(lost, number=str(turn.lost))]
