@@ -1,4 +1,4 @@
-"""Solitaire of the Scorpion family: deal, play and solve.
+"""Solitaire, from Scorpion to Klondike: deal, play and solve.
 
 What is named here is the public API, and keeps working in every later release. See docs/python.md.
 """
@@ -18,6 +18,7 @@ from stinger.engine.notation import read_move, read_position, read_positions
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.solver import Solution, Verdict, solve
+from stinger.words import refusals as _refusals  # noqa: F401 (registers its sentences)
 from stinger.words.sentence import tell_refusal as _tell_refusal
 
 StingerError.wording = _tell_refusal

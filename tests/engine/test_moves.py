@@ -1,22 +1,20 @@
+import pickle
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stinger import IllegalMoveError, Move, deal, legal_moves, play_moves, read_position
+from stinger import Move, deal, legal_moves, play_moves, read_position
 from stinger.engine.cards import DECK, HEARTS, KING
 from stinger.engine.moves import DEAL, DRAW, why_illegal
-from stinger.engine.notation import read_card
 from stinger.engine.position import places
 from stinger.engine.rules import GAMES
-from stinger.engine.shortcuts import finishing_line, tap_move
-from tests.positions import ONE_MOVE_LEFT, position, random_game, run
+from tests.positions import CHINESE_ENDING, position, random_game, run
 
 EVERY_MOVE = [DEAL, DRAW, *(Move(card, to) for card in DECK for to in "1234567abcdf")]
 games = st.builds(
     random_game, st.sampled_from(list(GAMES)), st.integers(1, 10**9), st.integers(0, 80)
 )
-
-CHINESE_ENDING = position("chinese", "KS", "KH QS", "KD", "KC", foundations="QC QD QH JS")
 
 
 @given(games)
@@ -86,48 +84,21 @@ def test_a_card_comes_back_from_its_foundation():
 
 
 @pytest.mark.parametrize(
-    ("start", "moves", "why"),
+    ("game", "draws", "stock", "waste"),
     [
-        (ONE_MOVE_LEFT, "AS3", "Only a King can fill an empty pile"),
-        (ONE_MOVE_LEFT, "2S2", "Nothing goes on an Ace"),
-        (ONE_MOVE_LEFT, "KC3", "never comes back"),
-        (ONE_MOVE_LEFT, "ASf", "whole run"),
-        (ONE_MOVE_LEFT, "ASa", "Scorpion has no cells"),
-        (ONE_MOVE_LEFT, "deal", "already been dealt"),
-        (ONE_MOVE_LEFT, "AS1 KS1", "Move 2.*already won"),
-        (deal("scorpion-head", 1), "deal", "has no reserve"),
-        (deal("scorpion-head", 1), "JC1", "face-down"),
-        (deal("scorpion-head", 1), "8Da", "Only the top card"),
-        (deal("scorpion-head", 1), "9Ca 9Cb", "cell to cell"),
-        (deal("scorpion-head", 1), "9Ca 8Da", "cell is full"),
-        (deal("scorpion-head", 1), "8D3", "goes only on the 9♦, not on the 6♥"),
-        (CHINESE_ENDING, "QS4", "only on a red King"),
-        (CHINESE_ENDING, "KSf", "needs the Q♠"),
-        (CHINESE_ENDING, "JH2", "top card of a foundation"),
+        ("klondike", 1, "JS QS KS", "TS"),
+        ("klondike", 5, "TS JS QS KS", ""),
+        ("klondike-3", 1, "KS", "TS JS QS"),
+        ("klondike-3", 2, "", "TS JS QS KS"),
+        ("klondike-3", 3, "TS JS QS KS", ""),
     ],
 )
-def test_an_illegal_move_says_why(start, moves, why):
-    with pytest.raises(IllegalMoveError, match=why):
-        play_moves(start, *moves.split())
+def test_drawing(game, draws, stock, waste):
+    start = position(game, foundations="KC KD KH 9S", stock="TS JS QS KS")
+    after = position(game, foundations="KC KD KH 9S", stock=stock, waste=waste)
+    assert play_moves(start, *[DRAW] * draws) == after
 
 
-@pytest.mark.parametrize(
-    ("start", "card", "to_cell", "move"),
-    [
-        (CHINESE_ENDING, "QS", False, "QSf"),
-        (CHINESE_ENDING, "KH", False, "KH5"),
-        (CHINESE_ENDING, "QH", False, "None"),
-        (position("wasp", "", "AS", run("S", low="2"), foundations="KC KD KH"), "AS", False, "AS3"),
-        (deal("scorpion-head", 1), "9C", True, "9C6"),
-        (deal("scorpion-head", 1), "6S", False, "None"),
-        (deal("scorpion-head", 1), "6S", True, "6Sa"),
-    ],
-)
-def test_a_tap(start, card, to_cell, move):
-    assert str(tap_move(start, read_card(card), to_cell=to_cell)) == move
-
-
-def test_finish_only_when_sending_cards_home_wins():
-    assert play_moves(CHINESE_ENDING, *finishing_line(CHINESE_ENDING)).won
-    assert finishing_line(position("dragon", "QS KS", foundations="KC KD KH JS")) == ()
-    assert finishing_line(ONE_MOVE_LEFT) == ()
+@pytest.mark.parametrize("game", GAMES)
+def test_a_position_survives_pickling(game):
+    assert pickle.loads(pickle.dumps(deal(game, 1))) == deal(game, 1)

@@ -6,14 +6,22 @@ from stinger import (
     MalformedMoveError,
     PositionError,
     deal,
+    play_moves,
     read_move,
     read_position,
     read_positions,
 )
-from stinger.engine.notation import read_moves
-from tests.positions import position, run
+from stinger.engine import misreadings as why
+from stinger.engine.cards import Card
+from stinger.engine.misreadings import OnLine
+from stinger.engine.notation import read_moves, read_partly_seen
+from stinger.engine.position import hidden_cards
+from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
+from stinger.engine.rules import GAMES
+from tests.positions import position, random_game, run
 
 HEAD, WASP = deal("scorpion-head", 1), deal("wasp", 1)
+KLONDIKE, YUKON = deal("klondike", 1), deal("yukon", 1)
 
 AS_TYPED = {
     "lower case": str.lower,
@@ -31,60 +39,147 @@ AS_TYPED = {
     "no cells": lambda text: text.replace("Cells: - - - -\n", ""),
     "hidden reserve": lambda text: text.replace("Reserve: 9C 2H 6H", "Reserve: <9C> <2H 6H>"),
     "top card face down": lambda text: text.replace("8S 6S", "8S <6S>"),
+    "old Mac": lambda text: text.replace("\n", "\r"),
+    "fenced": lambda text: f"Look:\n```text\n{text}\n```\n",
+    "fenced on the same line": lambda text: f"```{text}```",
+    "fenced with tildes": lambda text: f"~~~\n{text}\n~~~",
+    "quoted": lambda text: re.sub("(?m)^", "> ", f"Ann wrote:\n\n{text}\n"),
+    "quoted twice": lambda text: re.sub("(?m)^", ">> ", text),
+    "prose after": lambda text: f"{text}\nAs you see, I am stuck.\n1: is it lost?\n-- \nAnn",
+    "prose about cards": lambda text: f"{text}\n8C, 6D and then what?",
+    "unnumbered piles": lambda text: re.sub(r"(?m)^\d: ", "", text),
+    "piles after colons": lambda text: re.sub(r"(?m)^\d", "", text),
+    "talon": lambda text: text.replace("Stock:", "Foundations: H-0 C-0 D-0 S-0\nTalon:"),
+    "one unseen card": lambda text: re.sub("<..>", "<??>", text, count=1),
 }
 
 
+def refusal(read, *arguments, **options):
+    with pytest.raises(PositionError) as raised:
+        read(*arguments, **options)
+    return raised.value.fact
+
+
+def bare(start):
+    """As pysol_cards prints it: no game, a talon, and no pile numbers."""
+    return re.sub(r"Game:.*\n|\d: ", "", str(start)).replace("Stock", "Talon") + "\n"
+
+
 @pytest.mark.parametrize("retype", AS_TYPED.values(), ids=AS_TYPED)
-@pytest.mark.parametrize("start", [HEAD, WASP], ids=["head", "wasp"])
-def test_positions_as_people_type_them(start, retype):
-    assert read_position(retype(str(start))) == start
+def test_positions_as_people_type_them(retype):
+    starts = [HEAD, WASP, play_moves(KLONDIKE, "draw"), YUKON]
+    assert [read_position(retype(str(start))) for start in starts] == starts
+    assert read_positions("\n".join([retype(str(HEAD)), str(WASP)])) == [HEAD, WASP]
 
 
 def test_a_file_of_positions():
     assert read_positions(f"{HEAD}\n\n{WASP}\n") == [HEAD, WASP]
-    with pytest.raises(PositionError, match="2 positions"):
-        read_position(f"{HEAD}\n{WASP}")
+    assert refusal(read_position, f"{HEAD}\n{WASP}") == why.SeveralPositions(2)
+    assert refusal(read_positions, f"{HEAD}\nNext:\n\nGame: wasp") == OnLine(
+        12, why.MissingPile("1")
+    )
+
+
+@pytest.mark.parametrize("text", ["", "\n" * 1000, "As if.\nAh well"], ids=range(3))
+def test_no_position(text):
+    assert refusal(read_positions, text) == why.NoPosition()
 
 
 def test_a_position_is_settled_on_reading():
     assert position("scorpion", run("S"), foundations="KC KD KH").won
 
 
+def test_foundations_written_suit_first():
+    start = position(
+        "yukon", "KS QS JS", run("C"), run("D", low="2"), foundations="S-10 H-K C-0 D-A"
+    )
+    assert start.foundations == (0, 1, 13, 10)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_layouts_that_name_no_game(game):
+    starts = [deal(game, 1), deal(game, 2)]
+    assert read_positions("Two deals\n" + "".join(map(bare, starts)), game) == starts
+    later = random_game(game, 1, 80)[0][-1]
+    text = str(later).partition("\n")[2]
+    assert read_position(f"> {text}\nAny ideas?", likely=GAMES[game]) == later
+
+
+def test_the_game_is_the_named_or_given_or_only_or_likely_one_or_is_asked_for():
+    assert read_position(str(WASP), "yukon", likely=YUKON.rules) == WASP
+    assert read_position(bare(YUKON), "russian", likely=YUKON.rules) == deal("russian", 1)
+    assert read_position(bare(HEAD), likely=YUKON.rules) == HEAD
+    both = why.GameNotNamed((GAMES["klondike"], GAMES["klondike-3"]))
+    assert refusal(read_position, bare(KLONDIKE), likely=YUKON.rules) == both
+    no_stock = OnLine(1, GameHasNo(YUKON.rules, "stock"), "4H")
+    assert refusal(read_position, bare(KLONDIKE), "yukon") == no_stock
+
+
+def test_a_bad_layout_of_no_named_game_is_judged_by_the_closest():
+    text = bare(KLONDIKE).replace("<7H>", "7H")
+    assert refusal(read_position, text) == OnLine(3, why.OutOfOrder(KLONDIKE.rules), "TS")
+
+
 @pytest.mark.parametrize(
-    ("start", "old", "new", "message"),
+    ("start", "old", "new", "fact"),
     [
-        (HEAD, " 9C", "", "Line 1: .*missing 9C"),
-        (HEAD, "6S", "JD", "Line 9: JD appears twice.*line 3"),
-        (HEAD, "6S", "6X", 'Line 9: "6X" is not a card'),
-        (HEAD, "4S", "4S <", "Line 9: .*never closed"),
-        (HEAD, "8S", "<8S>", "Line 9: 8S is face down on top"),
-        (HEAD, "JD", "<JD>", "Line 3: JD cannot be face down"),
-        (HEAD, "7:", "8:", "Line 9: .*1: to 7:"),
-        (HEAD, "7:", "6:", "Line 9: 6: was already given on line 8"),
-        (HEAD, "Cells: - - - -", "Reserve: AS 2S 3S", "Line 2: .*no reserve.*AS"),
-        (HEAD, "Cells: - - - -", "Foundations: 5H", "Line 2: 5H cannot top"),
-        (HEAD, "scorpion-head", "spider", "Line 1: .*no game called"),
-        (HEAD, "Game:", "", "no position here"),
-        (WASP, "Reserve", "Cells", "Line 2: 9C has no cell"),
-        (WASP, " 6H", "", "Line 2: .*reserve of 3"),
+        (HEAD, " 9C", "", OnLine(1, why.MissingCards((Card(9, 0),)))),
+        (HEAD, "6S", "JD", OnLine(9, why.AlreadyGiven(3), "JD")),
+        (HEAD, "6S", "6X", OnLine(9, why.NotACard("6X"))),
+        (HEAD, "4S", "4S <", OnLine(9, why.UnpairedBracket())),
+        (HEAD, "4S", "4S>", OnLine(9, why.UnpairedBracket())),
+        (HEAD, "8S", "<8S>", OnLine(9, why.FaceDownOnFaceUp(), "8S")),
+        (HEAD, "JD", "<JD>", OnLine(3, why.TooManyFaceDown(HEAD.rules, 0), "JD")),
+        (HEAD, "7: <7C> <QC> <JS> <QH>", "8:", OnLine(9, why.UnknownLabel("8: 4S 8S 6S"))),
+        (HEAD, " 8D 9C", "\n8D 9C", OnLine(4, why.UnknownLabel("8D 9C"))),
+        (HEAD, "7:", "6:", OnLine(9, why.AlreadyGiven(8))),
+        (HEAD, "7:", "#", OnLine(1, why.MissingPile("7"))),
+        (HEAD, "Cells: - - - -", "Reserve: AS", OnLine(2, GameHasNo(HEAD.rules, "reserve"), "AS")),
+        (HEAD, "Cells: - - - -", "Foundations: 5H", OnLine(2, OnlyRunsLeave(), "5H")),
+        (HEAD, "Cells: - - - -", "Foundations: KH KH", OnLine(2, why.SecondOfSuit(), "KH")),
+        (HEAD, "- - - -", "- - - - AS", OnLine(2, why.NoRoom(HEAD.rules, 4), "AS")),
+        (HEAD, "- - - -", "<AS>", OnLine(2, why.MustBeSeen(), "AS")),
+        (HEAD, "scorpion-head", "spider", OnLine(1, why.UnknownGame("spider"))),
+        (WASP, "Reserve", "Cells", OnLine(2, GameHasNo(WASP.rules, "cells"), "9C")),
+        (WASP, "Reserve", "Waste", OnLine(2, GameHasNo(WASP.rules, "stock"), "9C")),
+        (WASP, " 6H", "", OnLine(2, why.WrongReserve(3), "9C")),
+        (KLONDIKE, "<9S>", "9S", OnLine(5, why.OutOfOrder(KLONDIKE.rules), "5C")),
+        (KLONDIKE, "1: QH", "Waste: QH\n1:", OnLine(3, why.NoRoom(KLONDIKE.rules, 24), "QH")),
+        (KLONDIKE, "4H AC", "?? ??", OnLine(1, why.SeveralUnseen())),
+        (KLONDIKE, "4H AC", "??", OnLine(1, why.MiscountedUnseen(1, 2))),
+        (KLONDIKE, "<7H>", "<7H> <??>", OnLine(4, why.TooManyFaceDown(KLONDIKE.rules, 1), "??")),
+        (KLONDIKE, "<7H> TS", "<??> ??", OnLine(4, why.MustBeSeen(), "??")),
     ],
 )
-def test_a_bad_position_names_the_line_and_the_card(start, old, new, message):
-    with pytest.raises(PositionError, match=message):
-        read_position(str(start).replace(old, new))
+def test_a_bad_position_names_the_line_and_the_card(start, old, new, fact):
+    assert refusal(read_position, str(start).replace(old, new)) == fact
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_position_with_its_hidden_cards_withheld(game):
+    def withheld(here):
+        return re.sub("|".join(map(str, hidden_cards(here))), "??", str(here))
+
+    real = random_game(game, 5, 10)[0][-1]
+    [(read, unknown)] = read_partly_seen(withheld(real))
+    assert unknown == set(hidden_cards(real)) == set(hidden_cards(read))
+    assert withheld(read) == withheld(real)
 
 
 def test_moves_as_people_type_them():
-    assert list(map(str, read_moves("10♥3, 7ha;AHF\n DEAL,"))) == ["TH3", "7Ha", "AHf", "deal"]
+    typed = "10♥3, 7ha;AHF\n DEAL, `Draw`"
+    assert list(map(str, read_moves(typed))) == ["TH3", "7Ha", "AHf", "deal", "draw"]
 
 
 @pytest.mark.parametrize("text", ["", "7H", "7H8", "7He", "1H3", "7H33", "dealt"])
 def test_a_malformed_move(text):
-    with pytest.raises(MalformedMoveError):
+    with pytest.raises(MalformedMoveError) as raised:
         read_move(text)
+    assert raised.value.fact == why.NotAMove(text)
 
 
 def test_the_limit_on_moves():
     assert len(read_moves("KS1 " * 5000)) == 5000
-    with pytest.raises(MalformedMoveError, match="5,000"):
+    with pytest.raises(MalformedMoveError) as raised:
         read_moves("KS1 " * 5001)
+    assert raised.value.fact == why.TooManyMoves(5000)

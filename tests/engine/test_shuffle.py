@@ -1,6 +1,8 @@
 import pytest
 
 from stinger import DealNumberError, UnknownGameError, deal
+from stinger.engine import misreadings as why
+from stinger.engine.rules import GAMES, find_game
 from stinger.engine.shuffle import read_deal_number
 
 DEAL_ONE = """\
@@ -45,31 +47,55 @@ def test_every_reference_deal(reference, name):
 
 
 @pytest.mark.parametrize(
-    "typed", ["1024", " #1,024 ", "1.024", "1 024", "01-024", "1_024", "\uff11024", 1024]
+    ("game", "line"),
+    [
+        ("klondike", "Stock: 4H AC 4D 7S 3S TD"),
+        ("klondike-3", "7: <JD> <7C> <5S> <3H> <9D> <JS> AS"),
+        ("yukon", "1: 3D\n2: <JD> AS QH TD 7D 8C"),
+        ("russian", "7: <7H> <9S> <KH> <KS> <QD> <JS> TS 3S JH 6C 6H"),
+    ],
+)
+def test_each_way_of_dealing_keeps_its_cards(game, line):
+    assert line in str(deal(game, 1))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("1024", " #1,024 ", "1.024", "1 024", "01-024", "1_024", "\uff11024", 1024),
+        *("Game #1024", "Deal 1024", "1024L", "deal no. 1,024.", "Game number: 1024", "№1024"),
+    ],
 )
 def test_numbers_as_people_type_them(typed):
     assert read_deal_number(typed) == "1024"
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"),
+    ("typed", "fact"),
     [
-        ("000", "no deal 0"),
-        ("ms0", "no deal 0"),
-        (" -5", "negative"),
-        (-5, "negative"),
-        ("", "not a deal number"),
-        ("12x", "not a deal number"),
-        ("1" * 21, "20 digits"),
-        pytest.param(10**5000, "20 digits", id="huge"),
-        ("MS8589934592", "end at"),
+        *((typed, why.DealBelowOne()) for typed in ("000", "ms0", " -5", -5, "Game #-5")),
+        *((typed, why.NotADealNumber(typed)) for typed in ("", "12x", "Game", "1L2")),
+        ("1" * 21, why.TooManyDigits(20)),
+        pytest.param(10**5000, why.TooManyDigits(20), id="huge"),
+        ("MS8589934592", why.PastLastDeal("ms8589934591")),
     ],
 )
-def test_bad_numbers(typed, cause):
-    with pytest.raises(DealNumberError, match=cause):
+def test_bad_numbers(typed, fact):
+    with pytest.raises(DealNumberError) as raised:
         deal("wasp", typed)
+    assert raised.value.fact == fact
 
 
-def test_an_unknown_game_lists_the_games():
-    with pytest.raises(UnknownGameError, match=r"spider.*scorpion-head, chinese"):
-        deal("spider", 1)
+def test_every_name_leads_to_its_own_game():
+    for rules in GAMES.values():
+        assert {find_game(name) for name in (rules.id, rules.name, *rules.other_names)} == {rules}
+    pysol = ["Chinese Discipline", "klondike_by_threes", "Russian Solitaire"]
+    assert [find_game(name).id for name in pysol] == ["chinese", "klondike-3", "russian"]
+
+
+# In PySolFC, Chinese Solitaire lets any card fill an empty pile.
+@pytest.mark.parametrize("name", ["spider", "Chinese Solitaire", ""])
+def test_an_unknown_game_lists_the_games(name):
+    with pytest.raises(UnknownGameError, match="scorpion-head, chinese") as raised:
+        deal(name, 1)
+    assert raised.value.fact == why.UnknownGame(name)

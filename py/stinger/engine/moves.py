@@ -4,21 +4,23 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from stinger.engine import refusals as why
 from stinger.engine.cards import ACE, DECK, KING, RANK_NAMES, Card
 from stinger.engine.errors import IllegalMoveError
 from stinger.engine.position import (
     CELL_NAMES,
     FOUNDATION_NAMES,
     PILE_NAMES,
-    WASTE,
+    RESERVE,
+    STOCK,
     Pile,
     Position,
     foundation_tops,
-    hidden_cards,
-    place_of,
+    place_holding,
     replaced,
     settle,
 )
+from stinger.engine.refusals import MoveRefusal
 from stinger.engine.rules import Build, Leave, Rules
 
 HOME = "f"
@@ -84,71 +86,78 @@ def _cards_taken(rules: Rules, top: Card | None) -> Pile:
     return tuple(c for c in DECK if (rules.builds_on(c, top) if top else rules.fills_empty_pile(c)))
 
 
-def why_illegal(position: Position, move: Move) -> str | None:
-    """What forbids the move, in a player's words, or None if nothing does."""
-    rules, card = position.rules, move.card
+def why_illegal(position: Position, move: Move) -> MoveRefusal | None:
+    """What forbids the move, or None if nothing does. `move.to` may also be a place like WASTE."""
+    card, to = move
     if position.won:
-        return "The game is already won."
-    if move == DRAW:
-        if not rules.draws:
-            return f"{rules.name} has no stock."
-        return None if position.stock or position.waste else "There are no cards left to draw."
+        return why.AlreadyWon()
     if card is None:
-        if not rules.reserve:
-            return f"{rules.name} has no reserve."
-        return None if position.reserve else "The reserve has already been dealt."
-    if card in hidden_cards(position):
-        return "A face-down card cannot move."
-    source = place_of(position, card)
-    if source in FOUNDATION_NAMES:
-        if rules.cards_leave is Leave.AS_RUNS:
-            return "A finished run never comes back."
-        if move.to == HOME:
-            return f"The {card.label} is already on its foundation."
-        if card.rank != position.foundations[card.suit]:
-            return "Only the top card of a foundation can come back."
-    if source == WASTE and card != position.waste[-1]:
-        return "Only the top card of the waste can move."
-    if move.to == source:
-        return f"The {card.label} is already there."
-    if move.to == HOME:
-        return _why_not_home(position, card)
-    if move.to in CELL_NAMES:
-        return _why_not_cell(position, card, CELL_NAMES.index(move.to))
-    return _why_not_pile(rules, position.piles[PILE_NAMES.index(move.to)], card)
+        return _why_no_draw(position) if move == DRAW else _why_no_deal(position)
+    source, cards = place_holding(position, card)
+    if stuck := why_not_lifted(position, card, source, cards):
+        return stuck
+    if to == source or (to == HOME and source in FOUNDATION_NAMES):
+        return why.AlreadyThere(card)
+    if to in PILE_NAMES:
+        return _why_not_pile(position.rules, position.piles[PILE_NAMES.index(to)], card)
+    if to == HOME:
+        return _why_not_home(position, card) or _why_not_top(card, cards)
+    if to in CELL_NAMES:
+        return _why_not_cell(position, card, CELL_NAMES.index(to)) or _why_not_top(card, cards)
+    return why.TakesNoCards(to)
 
 
-def _is_top(position: Position, card: Card) -> bool:
-    return any(pile[-1] == card for pile in (*position.piles, position.waste) if pile)
+def why_not_lifted(position: Position, card: Card, source: str, cards: Pile) -> MoveRefusal | None:
+    """What keeps a card, one of the `cards` at `source`, from being picked up at all."""
+    if source in PILE_NAMES:
+        down = cards.index(card) < position.face_down[PILE_NAMES.index(source)]
+        return why.FaceDown() if down else None
+    if source in (RESERVE, STOCK):
+        return why.FaceDown()
+    if source in FOUNDATION_NAMES and position.rules.cards_leave is Leave.AS_RUNS:
+        return why.RunStaysHome()
+    return _why_not_top(card, cards)
 
 
-def _why_not_home(position: Position, card: Card) -> str | None:
+def _why_not_top(card: Card, cards: Pile) -> MoveRefusal | None:
+    return None if card == cards[-1] else why.Covered(card, cards[cards.index(card) + 1])
+
+
+def _why_no_draw(position: Position) -> MoveRefusal | None:
+    if not position.rules.draws:
+        return why.GameHasNo(position.rules, "stock")
+    return None if position.stock or position.waste else why.NothingToDraw()
+
+
+def _why_no_deal(position: Position) -> MoveRefusal | None:
+    if not position.rules.reserve:
+        return why.GameHasNo(position.rules, "reserve")
+    return None if position.reserve else why.ReserveDealt()
+
+
+def _why_not_home(position: Position, card: Card) -> MoveRefusal | None:
     if position.rules.cards_leave is Leave.AS_RUNS:
-        return "Cards leave only as a whole run, King down to Ace, and do so by themselves."
-    wanted = Card(position.foundations[card.suit] + 1, card.suit)
-    if card != wanted:
-        return f"That foundation needs the {wanted.label} next."
-    return None if _is_top(position, card) else "Only the top card of a pile can go home."
+        return why.OnlyRunsLeave()
+    wanted = position.foundations[card.suit] + 1
+    return None if card.rank == wanted else why.FoundationNeeds(Card(wanted, card.suit))
 
 
-def _why_not_cell(position: Position, card: Card, cell: int) -> str | None:
+def _why_not_cell(position: Position, card: Card, cell: int) -> MoveRefusal | None:
     if not position.cells:
-        return f"{position.rules.name} has no cells."
+        return why.GameHasNo(position.rules, "cells")
     if card in position.cells:
-        return "A card cannot move from cell to cell."
-    if position.cells[cell]:
-        return "That cell is full: a cell holds one card."
-    return None if _is_top(position, card) else "Only the top card of a pile can go to a cell."
+        return why.CellToCell()
+    return why.CellFull() if position.cells[cell] else None
 
 
-def _why_not_pile(rules: Rules, pile: Pile, card: Card) -> str | None:
+def _why_not_pile(rules: Rules, pile: Pile, card: Card) -> MoveRefusal | None:
     if card in _cards_taken(rules, pile[-1] if pile else None):
         return None
     if not pile:
-        return "Only a King can fill an empty pile."
+        return why.OnlyKingFills()
     if pile[-1].rank == ACE:
-        return "Nothing goes on an Ace."
-    return f"The {card.label} goes only {where_it_goes(rules, card)}, not on the {pile[-1].label}."
+        return why.NothingOnAce()
+    return why.DoesNotFit(card, rules.parents(card), pile[-1])
 
 
 def where_it_goes(rules: Rules, card: Card) -> str:
@@ -164,6 +173,10 @@ def play(position: Position, move: Move) -> Position:
     """The position after a move. Raises IllegalMoveError, saying why, if the rules forbid it."""
     if reason := why_illegal(position, move):
         raise IllegalMoveError(reason)
+    return _after(position, move)
+
+
+def _after(position: Position, move: Move) -> Position:
     if move == DRAW:
         return _draw(position)
     if move.card is None:
@@ -176,10 +189,9 @@ def replay(position: Position, moves: Iterable[Move]) -> list[Position]:
     """The position, followed by the one after each move."""
     positions = [position]
     for number, move in enumerate(moves, 1):
-        try:
-            positions.append(play(positions[-1], move))
-        except IllegalMoveError as error:
-            raise IllegalMoveError(f"Move {number}, {move}, is not legal. {error}") from None
+        if reason := why_illegal(positions[-1], move):
+            raise IllegalMoveError(why.IllegalAt(number, move, reason))
+        positions.append(_after(positions[-1], move))
     return positions
 
 

@@ -70,7 +70,12 @@ def places(position: Position) -> Iterator[tuple[str, Pile]]:
 
 
 def place_of(position: Position, card: Card) -> str:
-    return next(name for name, cards in places(position) if card in cards)
+    return place_holding(position, card)[0]
+
+
+def place_holding(position: Position, card: Card) -> tuple[str, Pile]:
+    """The name of the card's place, and all the cards there."""
+    return next(place for place in places(position) if card in place[1])
 
 
 def hidden_cards(position: Position) -> list[Card]:

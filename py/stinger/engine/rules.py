@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from stinger.engine.cards import KING, Card
-from stinger.engine.errors import UnknownGameError, quoted
+from stinger.engine.cards import DECK, KING, Card
+from stinger.engine.errors import UnknownGameError
+from stinger.engine.misreadings import UnknownGame
 
 PILES = 7
 
@@ -57,6 +58,10 @@ class Rules:
         if parent.rank != card.rank + 1:
             return False
         return card.suit == parent.suit if self.builds is Build.IN_SUIT else card.red != parent.red
+
+    def parents(self, card: Card) -> tuple[Card, ...]:
+        """The cards that this one builds on."""
+        return tuple(parent for parent in DECK if self.builds_on(card, parent))
 
     def fills_empty_pile(self, card: Card) -> bool:
         return self.empty_pile_takes is Fill.ANY_CARD or card.rank == KING
@@ -125,7 +130,13 @@ KLONDIKE = Rules(
     empty_pile_takes=Fill.KING,
     cards_leave=Leave.SINGLY,
     draws=1,
-    other_names=("Klondike, draw one", "Klondike, draw 1", "Klondike 1"),
+    other_names=(
+        "Klondike, draw one",
+        "Klondike, draw 1",
+        "Klondike 1",
+        "Classic Solitaire",
+        "American Patience",
+    ),
 )
 KLONDIKE_3 = Rules(
     id="klondike-3",
@@ -175,6 +186,4 @@ def find_game(name: str) -> Rules:
     """The game with this id or any of its names, however it is spaced or capitalised."""
     if rules := _BY_NAME.get(_letters(name)):
         return rules
-    raise UnknownGameError(
-        f"There is no game called {quoted(name)}. The games are {', '.join(GAMES)}."
-    )
+    raise UnknownGameError(UnknownGame(name))

@@ -1,8 +1,18 @@
 """Moves that a player asks for without naming them: a tap on a card, and Finish."""
 
+from itertools import pairwise
+
+from stinger.engine import refusals as why
 from stinger.engine.cards import Card
-from stinger.engine.moves import DRAW, HOME, Line, Move, legal_moves, play
-from stinger.engine.position import CELL_NAMES, PILE_NAMES, Position, unseen_cards
+from stinger.engine.moves import DRAW, HOME, Line, Move, legal_moves, play, why_not_lifted
+from stinger.engine.position import (
+    CELL_NAMES,
+    FOUNDATION_NAMES,
+    PILE_NAMES,
+    Position,
+    place_holding,
+    unseen_cards,
+)
 from stinger.engine.rules import Leave
 
 
@@ -16,6 +26,23 @@ def tap_move(position: Position, card: Card, *, to_cell: bool = False) -> Move |
         order += CELL_NAMES
     legal = legal_moves(position)
     return next((Move(card, to) for to in order if Move(card, to) in legal), None)
+
+
+def why_no_tap(position: Position, card: Card) -> why.MoveRefusal:
+    """Why a card for which `tap_move` finds nothing stays where it is."""
+    if position.won:
+        return why.AlreadyWon()
+    source, cards = place_holding(position, card)
+    if stuck := why_not_lifted(position, card, source, cards):
+        return stuck
+    if source in FOUNDATION_NAMES:
+        return why.TapLeavesItHome()
+    parents = position.rules.parents(card)
+    if source in PILE_NAMES:
+        face_up = cards[position.face_down[PILE_NAMES.index(source)] :]
+        if len(parents) == 1 and (parents[0], card) in pairwise(face_up):
+            return why.AlreadyBuilt(card, parents[0])
+    return why.NoPileTakes(card, parents)
 
 
 def finishing_line(position: Position, *, stock_seen: bool = False) -> Line:

@@ -6,7 +6,8 @@ import unicodedata
 from collections.abc import Iterator
 
 from stinger.engine.cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
-from stinger.engine.errors import DealNumberError, quoted
+from stinger.engine.errors import DealNumberError
+from stinger.engine.misreadings import DealBelowOne, NotADealNumber, PastLastDeal, TooManyDigits
 from stinger.engine.position import Position
 from stinger.engine.rules import PILES, Dealt, Rules, find_game
 
@@ -14,24 +15,25 @@ MAX_DIGITS = 20
 FIRST_TWISTER_DEAL = 32_000
 LAST_MICROSOFT_DEAL = 2**33 - 1
 
+# As numbers are quoted: "Game #617", "Deal no. 617", and "617L" from PySol's Python 2 days.
+_WORDS_BEFORE = re.compile(r"\s*+(?:game|deal)?\s*+(?:number|no|nr)?[\s.:#]*+")
+
 
 def read_deal_number(typed: str | int) -> str:
-    """The plain form of a deal number as someone typed it: "#1,024" is "1024"."""
+    """The plain form of a deal number as someone typed it: "Game #1,024" is "1024"."""
     if isinstance(typed, int) and abs(typed) >= 10**MAX_DIGITS:
-        raise DealNumberError(f"A deal number has at most {MAX_DIGITS} digits.")
-    text = unicodedata.normalize("NFKC", str(typed)).lower()
-    if re.match(r"[\s#]*-", text):
-        raise DealNumberError("A deal number cannot be negative.")
-    found = re.fullmatch(r"(ms)?([0-9]+)", re.sub(r"[\s#_.,-]", "", text))
+        raise DealNumberError(TooManyDigits(MAX_DIGITS))
+    text = _WORDS_BEFORE.sub("", unicodedata.normalize("NFKC", str(typed)).lower(), count=1)
+    found = re.fullmatch(r"(ms)?([0-9]+)l?", re.sub(r"[\s#_.,-]", "", text))
     if not found:
-        raise DealNumberError(f"{quoted(str(typed))} is not a deal number. Use digits, like 617.")
+        raise DealNumberError(NotADealNumber(str(typed)))
     prefix, digits = found[1] or "", found[2].lstrip("0")
-    if not digits:
-        raise DealNumberError("There is no deal 0. Deal numbers start at 1.")
+    if not digits or text.startswith("-"):
+        raise DealNumberError(DealBelowOne())
     if len(digits) > MAX_DIGITS:
-        raise DealNumberError(f"A deal number has at most {MAX_DIGITS} digits.")
+        raise DealNumberError(TooManyDigits(MAX_DIGITS))
     if prefix and int(digits) > LAST_MICROSOFT_DEAL:
-        raise DealNumberError(f"Microsoft deal numbers end at ms{LAST_MICROSOFT_DEAL}.")
+        raise DealNumberError(PastLastDeal(f"ms{LAST_MICROSOFT_DEAL}"))
     return prefix + digits
 
 
