@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import pty
@@ -38,26 +39,64 @@ def test_a_bad_range_is_explained(deals, cause):
     assert cause in done.stderr
 
 
-def test_ctrl_c_prints_what_there_is():
+def test_a_row_for_each_deal():
+    arguments = ("survey", "scorpion", "--deals", "1-12", "--budget", "1,000", "--rows")
+    rows = list(csv.DictReader(stinger(*arguments).stdout.splitlines()))
+    solutions = {number: solve(deal("scorpion", number), 1000) for number in range(1, 13)}
+    expected = [(n, one.verdict, one.positions, len(one.line)) for n, one in solutions.items()]
+    for table in (rows, json.loads(stinger(*arguments, "--json").stdout)["rows"]):
+        assert expected == [
+            (int(row["number"]), row["verdict"], int(row["positions"]), int(row["moves"]))
+            for row in table
+        ]
+
+
+@pytest.fixture
+def running():
+    """A survey that would never end, once it has some results."""
     screen, terminal = pty.openpty()
     with subprocess.Popen(
-        [COMMAND, "survey", "dragon", "--deals", "1-1000000", "--json"],
+        [COMMAND, "survey", "dragon", "--deals", "1-1000000", "--jobs", "1", "--json"],
         stdout=subprocess.PIPE,
         stderr=terminal,
         env={**os.environ, "TERM": "xterm"},
         start_new_session=True,
         # A job that a shell put in the background would ignore the signal.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
-    ) as running:
-        shown = b""
-        while b"Solving" not in shown or shown.count(b"/1000000") < 3:
-            shown += os.read(screen, 4096)
-        os.killpg(running.pid, signal.SIGINT)
-        summary = json.load(running.stdout)
+    ) as survey:
+
+        def wait_for(words, times=1):
+            shown = b""
+            while shown.count(words) < times:
+                shown += os.read(screen, 4096)
+
+        wait_for(b"/1000000", 3)
+        survey.wait_for = wait_for
+        yield survey
+        survey.kill()
     os.close(screen)
     os.close(terminal)
-    assert (running.returncode, summary["interrupted"]) == (130, True)
+
+
+def test_ctrl_c_prints_what_there_is(running):
+    os.killpg(running.pid, signal.SIGINT)
+    summary = json.load(running.stdout)
+    assert (running.wait(), summary["interrupted"]) == (130, True)
     assert 0 < summary["deals"] < 1_000_000
+
+
+def test_a_killed_process_ends_the_survey_with_what_there_is_and_why(running):
+    newest = subprocess.check_output(["pgrep", "-n", "-g", str(running.pid)])
+    os.kill(int(newest), signal.SIGKILL)
+    running.wait_for(b"killed")
+    summary = json.load(running.stdout)
+    assert (running.wait(), summary["interrupted"]) == (2, True)
+    assert summary["deals"] > 0
+
+
+def test_a_killed_survey_leaves_no_process_holding_its_output(running):
+    running.kill()
+    assert running.stdout.read() == b""
 
 
 def test_intervals_and_percentiles():

@@ -9,10 +9,11 @@ from stinger import __version__
 from stinger.cli import deals, positions
 from stinger.cli.serve import serve
 from stinger.cli.site import site
-from stinger.cli.survey import survey
+from stinger.cli.survey import INTERRUPTED, OUT_OF_MEMORY, survey
 from stinger.engine.errors import StingerError
+from stinger.engine.misreadings import GameNotNamed
 
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT = 2
 
 
 @click.group(
@@ -34,7 +35,7 @@ BAD_INPUT, INTERRUPTED = 2, 130
 @click.version_option(__version__, prog_name="stinger")
 @click.pass_context
 def stinger(context: click.Context) -> None:
-    """Solitaire of the Scorpion family: play it in a browser, or study it here.
+    """Solitaire, from Scorpion to Klondike: play it in a browser, or study it here.
 
     Start with `stinger serve`. `stinger COMMAND --help` explains each command.
     """
@@ -52,7 +53,12 @@ def main() -> NoReturn:
         sys.exit(stinger.main(prog_name="stinger", standalone_mode=False))
     except click.ClickException as error:
         _refuse(error.format_message())
-    except (StingerError, OSError) as error:
+    except StingerError as error:
+        _refuse(f"{error} Or give --game." if isinstance(error.fact, GameNotNamed) else str(error))
+    except OSError as error:
         _refuse(str(error))
     except click.Abort:
         sys.exit(INTERRUPTED)
+    except MemoryError:
+        pass  # Leaving this block frees what the search holds, which makes room for the message.
+    _refuse(OUT_OF_MEMORY)

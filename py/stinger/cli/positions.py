@@ -1,35 +1,30 @@
 """The commands that deal, list, play and solve positions."""
 
 import json
+import re
 import sys
 import time
-from typing import TextIO
 
 import click
-from rich.console import Console
-from rich.progress import track
 
-from stinger.cli.options import budget_option
+from stinger.cli.options import (
+    budget_option,
+    file_argument,
+    game_option,
+    is_terminal,
+    moves_argument,
+    with_progress,
+)
+from stinger.cli.serve import PORT
 from stinger.engine import shuffle
-from stinger.engine.errors import StingerError
+from stinger.engine.errors import StingerError, quoted
+from stinger.engine.links import link_to
 from stinger.engine.moves import legal_moves, replay
 from stinger.engine.notation import read_moves, read_position, read_positions
 from stinger.engine.rules import GAMES
 from stinger.solver import solve as solve_position
 
-MAX_FILE_LENGTH = 20_000_000
-
-_file = click.argument("file", type=click.File(encoding="utf-8-sig"))
-
-
-def _text_of(file: TextIO) -> str:
-    try:
-        text = file.read(MAX_FILE_LENGTH + 1)
-    except UnicodeDecodeError:
-        raise StingerError(f"{file.name} is not UTF-8 text. Save it as UTF-8.") from None
-    if len(text) > MAX_FILE_LENGTH:
-        raise StingerError(f"{file.name} is too long: the limit is {MAX_FILE_LENGTH:,} characters.")
-    return text
+LOCAL_SITE = f"http://127.0.0.1:{PORT}/"
 
 
 # Unknown options are let through so that "-5" is refused as a deal number, not as an option.
@@ -51,8 +46,9 @@ def deal(game: str, number: str) -> None:
 
 
 @click.command()
-@_file
-def moves(file: TextIO) -> None:
+@file_argument
+@game_option
+def moves(text: str, game: str | None) -> None:
     """List the legal moves of each position in FILE, one line for each.
 
     FILE is position text, as `stinger deal` prints it, or - for standard input.
@@ -61,14 +57,15 @@ def moves(file: TextIO) -> None:
     Example:
       stinger deal wasp 617 | stinger moves -
     """
-    for position in read_positions(_text_of(file)):
+    for position in read_positions(text, game):
         click.echo(" ".join(sorted(map(str, legal_moves(position)))))
 
 
 @click.command()
-@_file
-@click.argument("line", nargs=-1, metavar="MOVE...")
-def play(file: TextIO, line: tuple[str, ...]) -> None:
+@file_argument
+@moves_argument
+@game_option
+def play(text: str, line: tuple[str, ...], game: str | None) -> None:
     """Print the position in FILE after some moves.
 
     \b
@@ -77,40 +74,63 @@ def play(file: TextIO, line: tuple[str, ...]) -> None:
       7Ha   to cell a, b, c or d
       AHf   to its foundation
       deal  deal the reserve
+      draw  draw from the stock, or turn the waste over
 
     \b
     Example:
       stinger deal scorpion-head 1 | stinger play - 8C1 6D5
     """
-    click.echo(replay(read_position(_text_of(file)), read_moves(" ".join(line)))[-1])
+    click.echo(replay(read_position(text, game), read_moves(" ".join(line)))[-1])
+
+
+def _site_address(typed: str) -> str:
+    """The address that a link follows, from one as it is copied from a browser."""
+    address = re.split("[?#]", typed.strip())[0]
+    if not (re.fullmatch(r"(?i)https?://[^/\s]+\S*", address) and address.isprintable()):
+        raise StingerError(f"{quoted(typed)} is not a site's address. Start it with https://.")
+    return address if address.endswith(("/", ".html")) else f"{address}/"
 
 
 @click.command()
-@_file
+@file_argument
+@game_option
 @budget_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each position.")
-def solve(file: TextIO, budget: int, *, as_json: bool) -> None:
+@click.option("--link", "with_link", is_flag=True, help="Print links even into a pipe or a file.")
+@click.option(
+    "--site",
+    metavar="URL",
+    help=f"Print links to this site, not to that of `stinger serve`, {LOCAL_SITE}",
+)
+def solve(
+    text: str, game: str | None, budget: int, site: str | None, *, as_json: bool, with_link: bool
+) -> None:
     """Say whether each position in FILE can be won, and how.
 
     The verdict is winnable (followed by a line that wins), unwinnable (proved) or unknown (the
     budget ran out). The solver sees face-down cards. FILE may be - for standard input.
 
+    On a terminal, a line that wins is followed by a link that replays it in the browser.
+
     \b
     Example:
       stinger deal chinese 617 | stinger solve -
     """
-    positions = read_positions(_text_of(file))
-    console = Console(stderr=True)
-    # Answers that appear on the terminal show their own progress.
-    quiet = not sys.stderr.isatty() or sys.stdout.isatty()
-    for position in track(positions, "Solving", console=console, transient=True, disable=quiet):
+    address = LOCAL_SITE if site is None else _site_address(site)
+    # Scripts rely on one line for each position, so they get a link only by asking.
+    with_link = with_link or site is not None or is_terminal(sys.stdout)
+    for position in with_progress(read_positions(text, game), "Solving"):
         began = time.perf_counter()
         solution = solve_position(position, budget)
         line = [str(move) for move in solution.line]
+        link = address + link_to(position.rules.id, position=str(position), moves=solution.line)
         answer = {
             "verdict": solution.verdict,
             "line": line,
             "positions": solution.positions,
             "seconds": round(time.perf_counter() - began, 4),
+            "link": link if line else None,
         }
         click.echo(json.dumps(answer) if as_json else " ".join([solution.verdict, *line]))
+        if line and with_link and not as_json:
+            click.echo(link)

@@ -5,16 +5,19 @@ import math
 import multiprocessing
 import os
 import signal
+import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
 from typing import Any, NamedTuple
 
 import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from stinger.cli.options import budget_option
+from stinger.cli.options import Count, budget_option
 from stinger.engine.errors import DealNumberError, quoted
 from stinger.engine.rules import find_game
 from stinger.engine.shuffle import deal, read_deal_number
@@ -22,6 +25,8 @@ from stinger.solver import Verdict, solve
 
 PERCENTILES = {"median": 50, "p90": 90, "p99": 99, "max": 100}
 INTERRUPTED = 130  # The shell's exit status for Ctrl-C.
+OUT_OF_MEMORY = "The computer ran out of memory. Try a smaller --budget."
+_KILLED = "A solving process was killed, perhaps for lack of memory. Try fewer --jobs."
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
 
@@ -54,8 +59,31 @@ def solve_deal(game: str, budget: int, number: int) -> Result:
 
 def solve_deals(game: str, numbers: Iterable[int], budget: int, jobs: int) -> Iterator[Result]:
     """Each result as it comes. Ctrl-C reaches only the caller."""
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(solve_deal, game, budget), numbers)
+    waiting = iter(numbers)
+    running: set[Future[Result]] = set()
+    with ProcessPoolExecutor(jobs, initializer=_live_and_die_with_parent) as pool:
+        try:
+            # A few at a time, since a range may hold more deals than memory does.
+            while running := running | {
+                pool.submit(solve_deal, game, budget, number)
+                for number in islice(waiting, 4 * jobs - len(running))
+            }:
+                done, running = wait(running, return_when=FIRST_COMPLETED)
+                for future in sorted(done, key=lambda one: one.exception() is not None):
+                    yield future.result()
+        finally:
+            for child in multiprocessing.active_children():
+                child.terminate()  # Leaving the pool would wait for each search to end.
+
+
+def _live_and_die_with_parent() -> None:
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def interval(count: int, total: int) -> tuple[float, float]:
@@ -121,6 +149,10 @@ def _report(summary: dict[str, Any]) -> Iterator[str]:
             yield click.wrap_text(f"{verdict.capitalize()}: {' '.join(map(str, numbers))}")
 
 
+def _rows(results: Sequence[Result]) -> list[Result]:
+    return [result._replace(seconds=round(result.seconds, 4)) for result in sorted(results)]
+
+
 @click.command()
 @click.argument("game")
 @click.option(
@@ -132,19 +164,25 @@ def _report(summary: dict[str, Any]) -> Iterator[str]:
 )
 @budget_option
 @click.option(
-    "--jobs", type=click.IntRange(min=1), metavar="N", help="How many cores to use.  [default: all]"
+    "--jobs", type=Count(min=1), metavar="N", help="How many cores to use.  [default: all]"
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def survey(game: str, deals: str, budget: int, jobs: int | None, as_json: bool) -> None:
+@click.option(
+    "--rows", is_flag=True, help="Print a row of CSV for each deal, or add them to the JSON."
+)
+def survey(
+    game: str, deals: str, budget: int, jobs: int | None, *, as_json: bool, rows: bool
+) -> None:
     """Solve many deals of GAME and count the verdicts.
 
     Also prints 95% intervals, percentiles of positions, time and moves, and the numbers of the
-    deals that are lost or unknown. Ctrl-C prints what there is so far.
+    deals that are lost or unknown. Stopped early, by Ctrl-C or for lack of memory, it prints
+    what there is so far.
     """
     game, numbers = find_game(game).id, read_deals(deals)
     total, cores = numbers.stop - numbers.start, os.cpu_count() or 1
     results: list[Result] = []
-    interrupted = False
+    stopped: BaseException | None = None
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
@@ -152,14 +190,21 @@ def survey(game: str, deals: str, budget: int, jobs: int | None, as_json: bool) 
     try:
         for result in solve_deals(game, numbers, budget, min(jobs or cores, cores, total)):
             if not results:
-                progress.start()  # Its thread must not be running when the workers are forked.
+                progress.start()  # Its thread must not be running when the processes fork.
             results.append(result)
             progress.advance(task)
     except KeyboardInterrupt:
-        interrupted = True
+        stopped = SystemExit(INTERRUPTED)
+    except BrokenProcessPool:
+        stopped = click.ClickException(_KILLED)
+    except MemoryError:
+        stopped = click.ClickException(OUT_OF_MEMORY)
     finally:
         progress.live.stop()
-    summary = {"game": game, "budget": budget, "interrupted": interrupted, **summarise(results)}
-    click.echo(json.dumps(summary) if as_json else "\n".join(_report(summary)))
-    if interrupted:
-        raise SystemExit(INTERRUPTED)
+    summary = {"game": game, "budget": budget, "interrupted": bool(stopped), **summarise(results)}
+    if rows:
+        summary["rows"] = [row._asdict() for row in _rows(results)]
+    table = (",".join(map(str, row)) for row in (Result._fields, *_rows(results)))
+    click.echo(json.dumps(summary) if as_json else "\n".join(table if rows else _report(summary)))
+    if stopped:
+        raise stopped
