@@ -1,0 +1,158 @@
+"""The moves that the search of Klondike tries, and why it may skip the others.
+
+Call a card **in hand** if it is in the stock of draw one, where any card can be had at any time.
+A **placing** brings a card to a pile from hand or from a foundation. Let placings, and moves home
+from hand, cost nothing, and every other move cost one. Each rule below turns a winning line into
+one that obeys it and costs no more. So the rules hold together: from a winnable position, some move
+that they all allow brings the win one nearer.
+
+Spare cards. A spare card that is home or due has children that are spare, and home or due. So play
+a winning line, but send each such card home whenever the line would build it, and never take it
+back. Nothing else lay on those cards, so the other moves stay legal. Hence a spare card goes home
+at once if it can, and is never placed. In draw three this leaves the stock alone, because taking a
+card from it changes which others can be reached.
+
+Late placing. Of the placings before a move, make only those that give the move its room: its
+parent, that card's parent, and so on, with whatever lies on them on a foundation. The rest can be
+made after the move, highest first, and lead to the same position. Likewise a card in hand can do
+all that it could from the top of its foundation, so it goes home only when a card in the piles is
+to follow it, or when no dealt card is left.
+
+Home first. An unmoved card that can go home is not built, since it can be placed from there.
+"""
+
+from stinger.solver.board import Steps
+from stinger.solver.klondike.bits import (
+    ALL,
+    BEFORE,
+    RANK,
+    due_and_spare,
+    each,
+    next_in_suit,
+    places,
+    with_twins,
+)
+from stinger.solver.klondike.easier import Lookout
+from stinger.solver.klondike.layout import HOME_AT, TO_HOME, TO_PILE, WASTE_AT, Layout, unpacked
+from stinger.solver.klondike.pruning import Shortcut
+
+# What each card that is not home adds to the score. A card in hand adds nothing.
+_DEALT, _IN_STOCK, _BUILT = 3, 2, 1
+
+Way = tuple[int, int, Steps]  # The unmoved cards and those that are home, after some steps.
+
+
+class Klondike:
+    """The positions that follow from one, for the best-first search."""
+
+    def __init__(self, layout: Layout, shortcuts: Shortcut) -> None:
+        self._layout, self.start = layout, layout.start
+        self._spare = ALL if Shortcut.SPARE_CARDS in shortcuts else 0
+        self._home_first = ALL if Shortcut.HOME_FIRST in shortcuts else 0
+        self._late = Shortcut.LATE_PLACING in shortcuts
+        self._hand = layout.stock if self._late and layout.draws == 1 else 0
+        self._drawn = layout.stock ^ self._hand
+        self._reach: dict[int, bytes] = {}
+        self.lookout: Lookout | None = None
+
+    def is_dead(self, state: int) -> bool:
+        return self.lookout is not None and self.lookout.sees_loss(state)
+
+    def judge(self, state: int) -> tuple[int, bytes]:
+        """The score, and what tells a position from others like it: its fronts, the cards that
+        drawing reaches, and the cards that are due.
+        """
+        unmoved, home, waste = unpacked(state)
+        if home == ALL:
+            return 0, b""
+        layout, stock = self._layout, unmoved & self._drawn
+        score = (
+            1
+            + _DEALT * (unmoved & layout.dealt).bit_count()
+            + _IN_STOCK * stock.bit_count()
+            + _BUILT * (ALL ^ unmoved ^ home).bit_count()
+        )
+        reach = self._reach.get(key := stock | waste << HOME_AT)
+        if reach is None:
+            reach = bytes(card.bit_length() for card, _ in layout.takes(stock, waste))
+            self._reach[key] = reach
+        shown = layout.fronts(unmoved) | due_and_spare(home)[0] << HOME_AT
+        return score, reach + bytes(map(int.bit_length, each(shown)))
+
+    def successors(self, state: int) -> list[tuple[int, Steps]]:
+        unmoved, home, waste = unpacked(state)
+        layout, fronts = self._layout, self._layout.fronts(unmoved)
+        built, hand = ALL ^ unmoved ^ home, unmoved & self._hand
+        room = places(built, fronts)
+        due, spare = due_and_spare(home)
+        loose = (home | hand) & ~(spare & self._spare)
+        hosts = loose if self._late else 0
+        found = []
+
+        def move(card: int, target: int, way: Way, waste: int) -> None:
+            for left, gone, steps in self._with_room(card if target else card << RANK, hosts, way):
+                gone = gone | card if target else gone & ~card
+                found.append(self._settled(left & ~card, gone, waste, (*steps, (card, target))))
+
+        here: Way = (unmoved, home, ())
+        hopeful = room | with_twins(hosts)
+        for card, under in layout.takes(unmoved & self._drawn, waste) if self._drawn else ():
+            if card & due:
+                found.append(self._settled(unmoved ^ card, home | card, under, ((card, TO_HOME),)))
+            if card << RANK & hopeful and not card & due & self._home_first:
+                move(card, TO_PILE, here, under)
+        for card in each((built | fronts) & hopeful & _due_after(home, hand)):
+            first = BEFORE[card] & hand
+            steps = tuple((other, TO_HOME) for other in each(first))
+            move(card, TO_HOME, (unmoved ^ first, home | first, steps), waste)
+        staying = layout.settled_kings | due & room & self._home_first
+        for card in each(fronts & ~staying & hopeful >> RANK):
+            move(card, TO_PILE, here, waste)
+        if not self._late:
+            for card in each(loose):
+                if not next_in_suit(card) & home:
+                    move(card, TO_PILE, here, waste)
+        if not fronts:
+            for card in each(hand & due):
+                found.append(self._settled(unmoved ^ card, home | card, 0, ((card, TO_HOME),)))
+        return found
+
+    def _with_room(self, card: int, hosts: int, way: Way) -> list[Way]:
+        """Each way to have room on a card or its twin, by placing none but `hosts`."""
+        unmoved, home, _ = way
+        if card & places(ALL ^ unmoved ^ home, self._layout.fronts(unmoved)):
+            return [way]
+        twins = with_twins(card) & hosts & (unmoved | home)
+        return [placed for twin in each(twins) for placed in self._placed(twin, hosts, way)]
+
+    def _placed(self, card: int, hosts: int, way: Way) -> list[Way]:
+        """Each way to bring a card to a pile, from hand or from any depth of its foundation."""
+        cover = next_in_suit(card) & way[1]
+        return [
+            (unmoved & ~card, home & ~card, (*steps, (card, TO_PILE)))
+            for uncovered in (self._placed(cover, hosts, way) if cover else [way])
+            for unmoved, home, steps in self._with_room(card << RANK, hosts, uncovered)
+        ]
+
+    def _settled(self, unmoved: int, home: int, waste: int, steps: Steps) -> tuple[int, Steps]:
+        """The position once every spare card that can has gone home."""
+        while True:
+            due, spare = due_and_spare(home)
+            ready = due & spare & self._spare
+            if ready & unmoved:
+                ready &= ~unmoved | self._hand | self._layout.fronts(unmoved)
+            if ready & ~(unmoved & self._hand):
+                room = places(ALL ^ unmoved ^ home, self._layout.fronts(unmoved))
+                ready &= room | unmoved & self._hand
+            if not ready:
+                return unmoved | home << HOME_AT | waste << WASTE_AT, steps
+            card = ready & -ready
+            unmoved, home, steps = unmoved & ~card, home | card, (*steps, (card, TO_HOME))
+
+
+def _due_after(home: int, hand: int) -> int:
+    """For each suit, the first card that is neither home nor in hand."""
+    due = due_and_spare(home)[0]
+    while passed := due & hand:
+        due = due ^ passed | next_in_suit(passed)
+    return due
