@@ -18,6 +18,7 @@ from stinger.engine.notation import read_move, read_position, read_positions
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.solver import Solution, Verdict, solve
+from stinger.words import days as _days  # noqa: F401 (registers its sentences)
 from stinger.words import refusals as _refusals  # noqa: F401 (registers its sentences)
 from stinger.words.sentence import tell_refusal as _tell_refusal
 

@@ -4,12 +4,19 @@ from datetime import date, timedelta
 
 import pytest
 
-from stinger.builder.grades import QUICK_BUDGET
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import replay
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
-from stinger.keep.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, graded_deals, read_day
+from stinger.keep.catalogue import (
+    DAILIES,
+    FIRST_DAILY,
+    GRADES,
+    QUICK_BUDGET,
+    daily_deal,
+    graded_deals,
+    read_day,
+)
 from stinger.solver import solve
 
 RELEASED = 2_000  # Of each grade. More may be added after them.

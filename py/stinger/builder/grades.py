@@ -5,15 +5,12 @@ from datetime import date
 from functools import cache
 from itertools import count
 
-from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
-from stinger.solver import Verdict, solve
+from stinger.keep.catalogue import is_quickly_won
 
 GAMES_PLAYED = 12
 FIRST_NUMBER = 100_000  # Six digits are easy to pass on, and surveys use the low numbers.
-# A deal is shipped only if the solver wins it this quickly, so that the first hint comes at once.
-QUICK_BUDGET = 500
 
 # The wins, of GAMES_PLAYED, that put a deal on each shelf.
 GRADE_WINS = {"easy": range(9, 13), "medium": range(3, 9), "hard": range(3)}
@@ -35,10 +32,6 @@ def casual_wins(game_id: str, number: str, games: int = GAMES_PLAYED, seed: str 
     """How often the casual player wins a deal. Another seed gives an independent opinion."""
     position = deal(game_id, number)
     return _player(position.rules).wins(position, games, f"{seed} {number}")
-
-
-def is_quickly_won(position: Position) -> bool:
-    return solve(position, QUICK_BUDGET, shorten=False).verdict is Verdict.WINNABLE
 
 
 def weekday(day: date) -> str:

@@ -23,16 +23,16 @@ from stinger.keep.catalogue import (
     FIRST_DAILY,
     FOLDER,
     GRADES,
+    QUICK_BUDGET,
     daily_deal,
     list_file,
     read_day,
 )
-from stinger.solver import DEFAULT_BUDGET, Verdict, solve
+from stinger.solver import Verdict, solve
 
 T = TypeVar("T")
 
 PER_GRADE = 2_000
-PROOF_BUDGET = DEFAULT_BUDGET // 10  # A shipped deal that needs more makes its first hint slow.
 
 _games = click.argument("games", nargs=-1, metavar="[GAME]...")
 _folder = click.option(
@@ -107,7 +107,7 @@ def _extend_lists(folder: Path, game_id: str, per_grade: int, days: int) -> dict
 @click.option(
     "--budget",
     type=click.IntRange(min=1),
-    default=PROOF_BUDGET,
+    default=QUICK_BUDGET,
     show_default=True,
     help="Positions that the solver may expand for each deal.",
 )
