@@ -1,4 +1,6 @@
+import random
 import re
+from contextlib import suppress
 
 import pytest
 
@@ -12,10 +14,10 @@ from stinger import (
     read_positions,
 )
 from stinger.engine import misreadings as why
-from stinger.engine.cards import Card
+from stinger.engine.cards import DECK, Card
 from stinger.engine.misreadings import OnLine
 from stinger.engine.notation import read_moves, read_partly_seen
-from stinger.engine.position import hidden_cards
+from stinger.engine.position import hidden_cards, places
 from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
 from stinger.engine.rules import GAMES
 from tests.positions import position, random_game, run
@@ -126,6 +128,7 @@ def test_a_bad_layout_of_no_named_game_is_judged_by_the_closest():
         (HEAD, " 9C", "", OnLine(1, why.MissingCards((Card(9, 0),)))),
         (HEAD, "6S", "JD", OnLine(9, why.AlreadyGiven(3), "JD")),
         (HEAD, "6S", "6X", OnLine(9, why.NotACard("6X"))),
+        pytest.param(HEAD, "6S", "6S " * 7000, OnLine(9, why.PositionTooLong(20_000)), id="long"),
         (HEAD, "4S", "4S <", OnLine(9, why.UnpairedBracket())),
         (HEAD, "4S", "4S>", OnLine(9, why.UnpairedBracket())),
         (HEAD, "8S", "<8S>", OnLine(9, why.FaceDownOnFaceUp(), "8S")),
@@ -152,7 +155,7 @@ def test_a_bad_layout_of_no_named_game_is_judged_by_the_closest():
     ],
 )
 def test_a_bad_position_names_the_line_and_the_card(start, old, new, fact):
-    assert refusal(read_position, str(start).replace(old, new)) == fact
+    assert refusal(read_positions, str(start).replace(old, new)) == fact
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -183,3 +186,19 @@ def test_the_limit_on_moves():
     with pytest.raises(MalformedMoveError) as raised:
         read_moves("KS1 " * 5001)
     assert raised.value.fact == why.TooManyMoves(5000)
+
+
+def test_damaged_text_gives_a_whole_deck_or_a_refusal():
+    dice, read = random.Random(1), 0
+    scraps = ["", "\n", ":", "??", "<", ">", "-", "#", "AS", "Game:", "Talon:", "Foundations:", "0"]
+    for _ in range(1500):
+        start = deal(dice.choice(list(GAMES)), 1)
+        words = re.split(r"(\W)", dice.choice([str, bare])(start))
+        for _ in range(dice.randint(1, 3)):
+            words[dice.randrange(len(words))] = dice.choice(scraps)
+        with suppress(PositionError):
+            for found, _ in read_partly_seen("".join(words), start.rules.id):
+                assert sorted(card for _, cards in places(found) for card in cards) == sorted(DECK)
+                assert read_position(str(found)) == found
+                read += 1
+    assert read > 50

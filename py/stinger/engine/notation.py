@@ -160,7 +160,8 @@ def _refuse_any(facts: Iterable[OnLine]) -> None:
 
 
 def _slots(label: str, row: Row) -> list[Slot]:
-    text = row.text
+    if len(text := row.text) > MAX_POSITION_LENGTH:
+        raise PositionError(OnLine(row.number, why.PositionTooLong(MAX_POSITION_LENGTH)))
     if label == FOUNDATIONS:
         text = _SUIT_FIRST.sub(lambda top: "" if top[2] == "0" else top[2] + top[1], text)
     slots = []

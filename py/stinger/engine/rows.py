@@ -23,7 +23,8 @@ _LABELS = {
 _PLAIN = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\ufe0f\ufeff\u200b`")
 _LINE_ENDS = str.maketrans(dict.fromkeys("\r\v\f\x1c\x1d\x1e\x85\u2028\u2029", "\n"))
 
-_MARGIN = r"^[ \t,;>]*+"
+# The second branch passes many blank lines in one step, where trying each would take seconds.
+_OPENING = r"(?im)^[ \t,;>]*+(?:({})|\n[\s,;>]*\n)"
 _NAMED = "|".join(_LABELS)
 _CARD = r"(?:(?:10|[2-9ATJQK])[CDHS]\b|\?\?)"
 # One card alone proves nothing, since "As" and "Ah" start sentences too.
@@ -31,9 +32,9 @@ _CARDS = rf"(?:< ?{_CARD}|{_CARD}[ \t,;]*+(?:$|<|{_CARD}))"
 _LINE = re.compile(r"[^\s,;>].*")
 _LABELLED = re.compile(rf"(?i)(?:pile\s*+)?({_NAMED}|\d++)\s*+:(.*)")
 _UNNUMBERED_PILE = re.compile(rf"(?i):|-$|{_CARDS}")
-_GAME_LINE = re.compile(rf"(?im){_MARGIN}game[ \t]*+:")
+_GAME_LINE = re.compile(_OPENING.format(r"game[ \t]*+:"))
 _ANY_ROW = re.compile(
-    rf"(?im){_MARGIN}(?:(?:{_NAMED})[ \t]*+:|(?:pile ?)?\d?:[ \t]*+(?:$|{_CARDS})|{_CARDS})"
+    _OPENING.format(rf"(?:{_NAMED})[ \t]*+:|(?:pile ?)?\d?:[ \t]*+(?:$|{_CARDS})|{_CARDS}")
 )
 
 
@@ -57,24 +58,25 @@ def first_line(rows: Rows) -> int:
 
 
 def find_rows(text: str) -> Iterator[Rows]:
-    """The rows of each position, which has all its piles.
-
-    Patterns skip whatever lies between positions, so that millions of idle lines cost little.
-    """
+    """The rows of each position, which has all its piles."""
     text = re.sub("#.*", "", plain(text).replace("\r\n", "\n").translate(_LINE_ENDS))
-    opening = _GAME_LINE if _GAME_LINE.search(text) else _ANY_ROW
+    opening = _ANY_ROW if _find(_GAME_LINE, text, 0) is None else _GAME_LINE
     at, number = 0, 1
-    while found := opening.search(text, at):
-        number += text.count("\n", at, found.start())
-        rows, end = _rows_from(text, found.start(), number)
+    while (start := _find(opening, text, at)) is not None:
+        number += text.count("\n", at, start)
+        rows, end = _rows_from(text, start, number)
         # A title may happen to start with "Game:".
-        is_title = at == 0 and list(rows) == [GAME] and opening.search(text, end)
+        is_title = at == 0 and list(rows) == [GAME] and _find(opening, text, end)
         if not is_title:
             for pile in (name for name in PILE_NAMES if name not in rows):
                 raise PositionError(OnLine(number, MissingPile(pile)))
             yield rows
-        number += text.count("\n", found.start(), end)
+        number += text.count("\n", start, end)
         at = end
+
+
+def _find(opening: re.Pattern[str], text: str, at: int) -> int | None:
+    return next((line.start(1) for line in opening.finditer(text, at) if line[1]), None)
 
 
 def _rows_from(text: str, at: int, number: int) -> tuple[Rows, int]:
