@@ -1,14 +1,16 @@
-"""A browser without the browser: tabs that share one storage and one clock, and talk to app.py."""
+"""A browser without the browser: tabs that share one storage and one clock, and talk to the app."""
 
 import itertools
 import json
 import random
 from datetime import UTC, datetime, timedelta
 
-from stinger import deal, read_position, solve
+from stinger import solve
 from stinger.app import App
-from stinger.play.board import open_board
-from stinger.play.records import from_json
+from stinger.keep.store import Store
+
+# As in static/js/storage/storage.js. Of these, Python is told only the key until it asks.
+ARCHIVED = ("result/", "2/past/", "2/taken/result/")
 
 
 class Browser:
@@ -16,23 +18,32 @@ class Browser:
         self.storage = dict(storage)
         self.now = datetime(2026, 6, 10, 12, tzinfo=UTC)
         self.zone = timedelta(0)
-        self.chance = random.Random(0)
+        self.dice = random.Random(0)
 
     def wait(self, **time):
         self.now += timedelta(**time)
 
-    def open(self, address="", resume=None):
+    def open(self, address="", **resume):
         return Tab(self, address, resume)
 
-    def records(self, shelf):
-        found = {key: text for key, text in self.storage.items() if key.startswith(shelf)}
-        return [from_json(key.rstrip("~"), json.loads(text)) for key, text in found.items()]
+    def store(self):
+        """What is stored, read afresh."""
+        store = Store()
+        store.learn(self.storage)
+        store.plays.settle()
+        return store
 
 
-def other_device(storage=()):
+def other_device(storage=(), seed=1):
     browser = Browser(storage)
-    browser.chance = random.Random(f"other {len(browser.storage)}")
+    browser.dice = random.Random(seed)
     return browser
+
+
+def text_of(sentence):
+    """Roughly as the page writes it. For looking at, and for checking what a text leaves out."""
+    parts = (part if isinstance(part, dict) else {"": part} for part in sentence)
+    return "".join(str(next(iter(part.values()))) for part in parts)
 
 
 class Tab:
@@ -40,68 +51,81 @@ class Tab:
         self.browser, self.active = browser, True
         # Each look at the timer is a millisecond later, so that a slice of thought is always alike.
         ticks = itertools.count()
-        self.app = App(random.Random(browser.chance.random()), lambda: next(ticks) / 1000)
-        self.told, self.view, self.said = {}, {}, []
-        self.started = self.ask("start", address=address, resume=resume)
+        self.app = App(random.Random(browser.dice.random()), lambda: next(ticks) / 1000)
+        self.told, self.view, self.messages, self.events = {}, {}, [], []
+        self.started = self.ask("start", address=address, **resume)
 
-    def send(self, request, **arguments):
-        """One request, and no thinking afterwards."""
+    def _exchange(self, name, args, stored, archived=()):
         browser = self.browser
         browser.wait(milliseconds=1)
         now = int(browser.now.timestamp() * 1000)
         today = str((browser.now + browser.zone).date())
-        at = {"now": now, "tick": now, "today": today, "active": self.active, "durable": False}
-        keys = self.told.keys() | browser.storage.keys()
-        stored = {
-            k: browser.storage.get(k)
-            for k in sorted(keys)
-            if browser.storage.get(k) != self.told.get(k)
-        }
-        text = json.dumps({"do": request, "with": arguments, "at": at, "stored": stored})
-        reply = json.loads(self.app.answer(text))
+        page = {"now": now, "tick": now, "today": today, "active": self.active, "durable": False}
+        request = {"name": name, "args": args, "page": page, "stored": stored, "archived": archived}
+        reply = json.loads(self.app.answer(json.dumps(request)))
         for key, value in reply["writes"].items():
             if value is None:
                 browser.storage.pop(key, None)
             else:
                 browser.storage[key] = value
         self.told = dict(browser.storage)
-        self.view |= reply["view"]
-        self.said += [reply["say"]] if "say" in reply else []
         return reply
 
-    def ask(self, request, **arguments):
-        reply = last = self.send(request, **arguments)
+    def send(self, request, /, **args):
+        """One request, with the archived records that it needs, and no thinking afterwards."""
+        storage = self.browser.storage
+        while True:
+            news = {} if storage == self.told else dict(storage.items() - self.told.items())
+            archived = sorted(
+                key for key in news if key.startswith(ARCHIVED) and key not in self.told
+            )
+            stored = {key: news[key] for key in sorted(news.keys() - archived)}
+            stored |= dict.fromkeys(sorted(self.told.keys() - storage.keys()))
+            reply = self._exchange(request, args, stored, archived)
+            if not reply["needs"]:
+                break
+            self._exchange("learn", {}, {key: storage.get(key) for key in reply["needs"]})
+        self.view |= reply["view"]
+        self.messages += reply["messages"]
+        self.events += reply["events"]
+        return reply
+
+    def ask(self, request, /, **args):
+        """The reply, once all the thinking that follows it is done."""
+        reply = last = self.send(request, **args)
         while last["busy"]:
             last = self.send("think")
         return reply
 
-    def do(self, request, **arguments):
-        reply = self.ask(request, **arguments)
-        assert "error" not in reply, reply["error"]
-        return reply
+    def do(self, request, /, **args):
+        """The answer to a request that must not be refused."""
+        reply = self.ask(request, **args)
+        assert reply["refusal"] is None, reply["refusal"]
+        return reply["answer"]
+
+    def refusal(self, request, /, **args):
+        """The name of the fact with which it is refused."""
+        return self.ask(request, **args)["refusal"]["kind"]
 
     def set(self, **settings):
         for name, value in settings.items():
-            self.do("set", name=name, value=value)
+            self.do("change_setting", name=name, value=value)
         return self
 
     def reload(self):
-        return self.browser.open(self.view["address"]["url"] or "", self.view["address"]["resume"])
+        address = self.view["address"]
+        return self.browser.open(address["url"] or "", player=self.player, play=address["play"])
 
     def play(self, *moves):
         for move in map(str, moves):
-            if move == "deal":
-                self.do("deal")
+            if move in ("deal", "draw"):
+                self.do(move)
             else:
-                self.do("drop", card=move[:2], place=move[2], board=self.table["board"])
+                self.do("drop", card=move[:2], place=move[2], play=self.table["play"])
         return self
 
     def tap(self, card):
-        return self.ask("tap", card=card, board=self.table["board"])
-
-    def hint(self):
-        self.do("hint")
-        return self.view["advice"]["hint"]
+        return self.ask("tap", card=card, play=self.table["play"])
 
     def line(self):
         return solve(self.position).line
@@ -109,25 +133,40 @@ class Tab:
     def win(self):
         return self.play(*self.line())
 
-    def start_playing(self):
-        return self.play(self.line()[0])
+    def start_playing(self, moves=1):
+        return self.play(*self.line()[:moves])
 
-    def figures(self, game=None):
-        return dict(self.do("statistics", game=game)["statistics"]["figures"])
+    def figures(self, game=""):
+        return self.do("statistics", game=game)["figures"]
 
     def recent(self):
-        return self.do("statistics")["statistics"]["recent"]
+        return self.do("statistics")["recent"]
+
+    def unfinished(self):
+        return self.do("unfinished", most=1000)["plays"]
+
+    def calendar(self):
+        return self.do("dailies")["calendar"]
+
+    def players(self):
+        return self.do("list_players")["list"]
 
     def export(self):
-        return self.do("export")["file"]["text"]
+        return self.do("export_backup")["text"]
+
+    def take(self, text):
+        return self.do("import_backup", text=text)
 
     def name(self, name):
         self.do("rename_player", player=self.player, name=name)
         return self
 
+    def told_of(self, kind):
+        return [message for message in self.messages if message["kind"] == kind]
+
     @property
     def player(self):
-        return self.view["address"]["resume"][0]
+        return self.view["address"]["player"]
 
     @property
     def table(self):
@@ -142,23 +181,10 @@ class Tab:
         return {request for request, possible in self.view["controls"]["can"].items() if possible}
 
     @property
-    def advice(self):
-        return " ".join(self.view["advice"]["lines"]) if self.view["advice"] else ""
-
-    @property
-    def verdict(self):
-        return self.view["light"] and self.view["light"]["verdict"]
-
-    @property
-    def save(self):
-        boards = [one for one in self.browser.records("board/") if one.id == self.table["board"]]
-        return max(boards, key=lambda save: save.saved)
+    def stored(self):
+        """The play on the table, as it is stored."""
+        return self.browser.store().plays.get(self.player, self.view["address"]["play"])
 
     @property
     def position(self):
-        """Worked out from what is stored, which so is checked too."""
-        if self.table["deal"] and not self.table["moves"]:
-            return deal(self.table["game"], self.table["deal"])
-        if not self.table["moves"]:
-            return read_position(self.save.position)
-        return open_board(self.save).position
+        return self.app.tab.table.position

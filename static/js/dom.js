@@ -59,21 +59,6 @@ export function makeSvg(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** Text with its cards marked, since a font's own suit signs are tiny. @param {string} text */
-export const withCards = (text) =>
-  text
-    .split(/((?:10|[2-9AJQK])[♣♦♥♠])/)
-    .map((part, n) =>
-      n % 2
-        ? make(
-            "b",
-            { class: /[♦♥]/.test(part) ? "red named" : "named" },
-            part.slice(0, -1),
-            make("i", {}, part.slice(-1)),
-          )
-        : part,
-    );
-
 /**
  * Unchanged text is left alone, or a screen reader would read it again.
  * @param {string} id
@@ -86,7 +71,7 @@ export function write(id, text) {
 /**
  * A button that makes a request of Python.
  * @param {string} label
- * @param {string} request
+ * @param {keyof import("./protocol.js").Requests} request
  * @param {object} [args]
  */
 export const offer = (label, request, args = {}) =>

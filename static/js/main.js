@@ -1,35 +1,36 @@
 // Starts the page, and passes each of Python's replies to whatever shows it.
 
-import { listenToControls } from "./input/controls.js";
-import { openDialog, setUpDialogs } from "./dialogs/dialogs.js";
+import { askForName, setUpDialogs, showNewDay } from "./dialogs/dialogs.js";
 import { byId, set, write } from "./dom.js";
-import { draw, redrawOnResize, warmUp } from "./page/draw.js";
+import { listenToControls } from "./input/controls.js";
 import { listenToKeys } from "./input/keyboard.js";
-import { announce, notice, toast, withdraw } from "./page/messages.js";
-import { pace } from "./table/motion.js";
-import { keepOffline } from "./runtime/offline.js";
 import { listenToPointers } from "./input/pointer.js";
-import { ask, readArchive, run, tick, today, whenSaved } from "./runtime/python.js";
-import { drawCalendar, drawPlayers, drawStatistics } from "./dialogs/records.js";
-import { keepPicture, lastPicture, onOtherTab } from "./storage/storage.js";
+import { draw, redrawOnResize, warmUp } from "./page/draw.js";
+import { deliver, notice, toast, withdraw } from "./page/messages.js";
+import { address, keepPicture, showLastPicture } from "./page/picture.js";
+import { keepOffline } from "./runtime/offline.js";
+import { ask, run, settled, tick, today } from "./runtime/python.js";
+import { keep, kept } from "./storage/keepsakes.js";
+import { onOtherTab } from "./storage/storage.js";
+import { showEvents } from "./table/events.js";
 import { view } from "./view.js";
-
-// Raise it when the parts in view.js change shape, so that an old picture is not drawn.
-const PICTURE_FORMAT = 1;
-const SHOW_ME_MS = 1100;
+import { _ } from "./words.js";
 
 let started = false;
 let clockRuns = false;
 let couldSave = true;
 let durable = false;
 let askedToPersist = false;
-let showMeTimer = 0;
-
-const address = () => location.search + location.hash;
 
 /** @type {import("./runtime/python.js").Page} */
 const page = {
-  startWith: () => ({ address: address(), resume: history.state?.resume }),
+  // The player is the tab's and the play is the history entry's, so Back never changes who plays.
+  startWith: () => ({
+    address: address(),
+    player: `${kept("player") ?? ""}`,
+    play: `${history.state?.play ?? ""}`,
+  }),
+  onStart: askForName,
   state: () => ({ active: !document.hidden && !document.querySelector("dialog[open]"), durable }),
   onProgress(fraction) {
     set(byId("loading-progress"), { value: fraction });
@@ -37,58 +38,41 @@ const page = {
   },
   onReply,
   onSaved(saved) {
-    const text = "Your game cannot be saved: this browser's storage is full or blocked. Play on.";
+    const text = _(
+      "Your game cannot be saved: this browser's storage is full or blocked. Play on.",
+    );
     if (saved) withdraw("saving");
     else if (couldSave) notice("saving", text);
     couldSave = saved;
   },
-  onRestart: () => toast("The game stopped, and is starting again. No move is lost."),
+  onRestart: () => toast(_("The game stopped, and is starting again. No move is lost.")),
   onFailure(message) {
     byId("loading").hidden = true;
-    notice("failure", message, { "Try again": () => run(page) });
+    notice("failure", message, [[_("Try again"), () => run(page)]]);
   },
 };
 
-/** @param {import("./runtime/python.js").Reply} reply */
+/** @param {import("./protocol.js").Reply} reply */
 function onReply(reply) {
   const parts = reply.view;
   draw(parts);
-  set(document.body, { "data-state": view.table.won && !view.review ? "won" : "playing" });
+  set(document.body, { "data-state": view.win ? "won" : "playing" });
   byId("loading").hidden = true;
   clockRuns = reply.clock_runs;
 
+  if (parts.address) keep("player", parts.address.player);
   if (parts.address?.url) {
-    history.replaceState({ resume: parts.address.resume }, "", parts.address.url);
-    withdraw("link");
+    history.replaceState({ play: parts.address.play }, "", parts.address.url);
+    withdraw("bad_link");
   }
-  if ((parts.table || parts.status || parts.settings || parts.controls) && !view.review) {
-    const { table, status, controls, settings, address, win } = view;
-    keepPicture({
-      format: PICTURE_FORMAT,
-      settings,
-      address,
-      parts: { table, status, controls, win },
-    });
-  }
-  if ("advice" in parts) {
-    clearTimeout(showMeTimer);
-    const step = () => ask("show_step", { by_itself: true });
-    if (view.advice?.autoplay) showMeTimer = setTimeout(step, SHOW_ME_MS * (pace() || 1));
-  }
-
-  if (reply.say) announce(reply.say);
-  if (reply.toast) toast(reply.toast);
-  if (reply.notice) notice("records", reply.notice);
-  if (reply.bad_link) notice("link", reply.bad_link, { "Play this game": () => ask("casual") });
-  if (reply.ask_name) openDialog("name");
-  if (reply.calendar) drawCalendar(reply.calendar);
-  if (reply.statistics) drawStatistics(reply.statistics);
-  if (reply.players) drawPlayers(reply.players);
+  keepPicture(parts);
+  showEvents(reply.events);
+  reply.messages.forEach(deliver);
 
   if (!started) offerOffline();
   started = true;
   // Some browsers ask the player, so not before there is a game worth keeping.
-  if (!askedToPersist && parts.table?.moves > 0) {
+  if (!askedToPersist && parts.table?.moves) {
     askedToPersist = true;
     navigator.storage?.persist?.().then(noteDurable, () => {});
   }
@@ -104,31 +88,16 @@ function offerOffline() {
   const firstVisit = !navigator.serviceWorker?.controller;
   keepOffline({
     onReady() {
-      write("offline-state", "Ready to play offline.");
-      if (firstVisit) toast("Ready to play offline.");
+      write("offline-state", _("Ready to play offline."));
+      if (firstVisit) toast(_("Ready to play offline."));
     },
     onUpdate(apply) {
-      const update = () => ask("tick").then(whenSaved).then(apply);
-      notice("update", "A new version is ready. Your game is kept.", {
-        Update: update,
-        Later() {},
-      });
+      notice("update", _("A new version is ready. Your game is kept."), [
+        [_("Update"), () => settled().then(apply)],
+        [_("Later"), () => {}],
+      ]);
     },
   });
-}
-
-/** Show a returning player their own board at once. What they do with it waits in the queue. */
-function showLastPicture() {
-  const picture = lastPicture();
-  if (picture?.format !== PICTURE_FORMAT) return;
-  try {
-    const { url, resume } = picture.address;
-    const here = history.state?.resume;
-    const same = here ? `${here}` === `${resume}` : ["", url].includes(address());
-    draw({ settings: picture.settings, ...(same && picture.parts) }, { still: true });
-  } catch (error) {
-    console.warn(error); // A damaged picture: Python's own view will replace it.
-  }
 }
 
 function keepInStep() {
@@ -137,11 +106,14 @@ function keepInStep() {
     const newDay = day !== today();
     day = today();
     if (clockRuns || newDay) tick();
-    if (newDay && byId("daily").hasAttribute("open")) ask("calendar");
+    if (newDay) showNewDay();
   }, 1000);
   document.addEventListener("visibilitychange", tick);
-  addEventListener("popstate", () => ask("start", page.startWith()));
-  onOtherTab((resultsToo) => (resultsToo ? readArchive() : tick()));
+  const startAgain = () => ask("start", page.startWith()).then(({ answer }) => askForName(answer));
+  addEventListener("popstate", startAgain);
+  // A page that Back has brought out of the browser's cache has missed whatever came since.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  onOtherTab(tick);
 }
 
 if (!document.getElementById("unbuilt")) {
@@ -151,7 +123,7 @@ if (!document.getElementById("unbuilt")) {
   listenToPointers();
   listenToKeys();
   showLastPicture();
-  if (!view.table.board) setTimeout(warmUp);
+  if (!view.table.play) setTimeout(warmUp);
   redrawOnResize();
   keepInStep();
   navigator.storage?.persisted?.().then(noteDurable, () => {});

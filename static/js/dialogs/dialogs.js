@@ -1,7 +1,7 @@
 // Opening and closing the dialogs, and fetching what each shows.
 
 import { all, byId, closest, field, make, makeSvg, set, write } from "../dom.js";
-import { ask, readArchive, tick } from "../runtime/python.js";
+import { tick } from "../runtime/python.js";
 import { view } from "../view.js";
 
 /** @param {string} id */
@@ -11,15 +11,6 @@ const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 /** @type {Record<string, (details: Details) => unknown>} */
 const FILLERS = {
-  daily: () => askWithResults("calendar"),
-  statistics() {
-    field("statistics-game").value = view.table.game || field("statistics-game").value;
-    return askWithResults("statistics");
-  },
-  players() {
-    write("import-outcome", "");
-    return ask("players");
-  },
   rename({ player, name }) {
     set(all("#rename [name=player]")[0], { value: player });
     field("new-name").value = name;
@@ -31,11 +22,12 @@ const FILLERS = {
   help: () => showHelp(new URL(`help/${view.table.game}.html`, location.href)),
 };
 
-/** @param {string} request */
-async function askWithResults(request) {
-  await readArchive();
-  return ask(request);
+/** @param {import("../protocol.js").NameWanted | null} wanted */
+export function askForName(wanted) {
+  if (wanted) openDialog("name");
 }
+
+export function showNewDay() {}
 
 export function setUpDialogs() {
   for (const element of all("dialog")) {
@@ -57,8 +49,6 @@ export function setUpDialogs() {
     };
     element.onclose = tick;
   }
-  byId("statistics-game").onchange = () =>
-    ask("statistics", { game: field("statistics-game").value });
   byId("help-article").onclick = (event) => {
     const link = /** @type {HTMLAnchorElement | null} */ (closest(event, "a"));
     if (link?.pathname.includes("/help/") && link.origin === location.origin) {

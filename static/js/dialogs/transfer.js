@@ -3,14 +3,17 @@
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { field, make, write } from "../dom.js";
 import { toast } from "../page/messages.js";
-import { ask, readArchive, whenSaved } from "../runtime/python.js";
+import { ask, settled } from "../runtime/python.js";
+import { isArchiveRead } from "../storage/storage.js";
 import { view } from "../view.js";
+import { _, written } from "../words.js";
 
-/** @param {import("../view.js").Link} shared */
-const textOf = ({ text, link }) => `${text}\n${new URL(link, location.href).href}`.trim();
+/** @param {import("../protocol.js").Shared} shared */
+const textOf = ({ lines, link }) =>
+  [...lines.map(written), new URL(link, location.href).href].join("\n");
 
 /**
- * @param {import("../view.js").Link | undefined} shared
+ * @param {import("../protocol.js").Shared | undefined} shared
  * @param {string} done what to say afterwards
  */
 export async function copy(shared, done) {
@@ -28,7 +31,7 @@ export async function copy(shared, done) {
 export function share() {
   const result = view.win?.share;
   if (!result) return;
-  const copyInstead = () => copy(result, "Your result is copied, ready to paste.");
+  const copyInstead = () => copy(result, _("Your result is copied, ready to paste."));
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) copyInstead();
   else {
     const text = textOf(result);
@@ -41,31 +44,34 @@ export function share() {
 export async function report() {
   closeDialogs();
   const contact = document.querySelector("meta[name=stinger-contact]")?.getAttribute("content");
-  await copy(view.links?.report, "A link to this position is copied. Paste it into your report.");
+  await copy(
+    view.links?.report,
+    _("A link to this position is copied. Paste it into your report."),
+  );
   if (contact) open(contact, "_blank", "noopener");
 }
 
 export async function exportBackup() {
-  const whole = await readArchive();
-  const { file } = await ask("export");
-  if (!file) return;
+  const { answer: file, refusal } = await ask("export_backup");
+  if (refusal) return toast(refusal.sentences);
   const href = URL.createObjectURL(new Blob([file.text], { type: "application/json" }));
   make("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  const partly = whole ? "" : " The browser would not give up earlier finished games.";
-  write("import-outcome", `Exported as ${file.name}.${partly}`);
+  const outcome = isArchiveRead()
+    ? _("Exported as {name}.", file)
+    : _("Exported as {name}, but the browser would not give up your earlier games.", file);
+  write("import-outcome", outcome);
 }
 
 export async function importBackup() {
   const file = field("import-file").files?.[0];
   if (!file) return;
-  write("import-outcome", "Importing…");
-  let reply = await ask("check_import", { size: file.size });
-  if (!reply.error) {
-    const [text] = await Promise.all([file.text().catch(() => ""), readArchive()]);
-    reply = await ask("import", { text });
-    await whenSaved();
-  }
+  write("import-outcome", _("Importing…"));
+  const checked = await ask("check_backup", { size: file.size });
+  const { answer, refusal } = checked.refusal
+    ? checked
+    : await ask("import_backup", { text: await file.text().catch(() => "") });
+  await settled();
   field("import-file").value = "";
-  write("import-outcome", reply.error ?? reply.summary);
+  write("import-outcome", (refusal ? refusal.sentences : answer.summary).map(written).join(" "));
 }

@@ -2,11 +2,12 @@
 // `data-opens` a dialog, `data-copies` a link and `data-act` one of the actions below.
 
 import { closeDialogs, openDialog } from "../dialogs/dialogs.js";
-import { all, byId, closest, field } from "../dom.js";
+import { all, byId, closest } from "../dom.js";
 import { toast } from "../page/messages.js";
-import { ask, readArchive } from "../runtime/python.js";
+import { ask } from "../runtime/python.js";
 import { copy, exportBackup, importBackup, report, share } from "../dialogs/transfer.js";
 import { view } from "../view.js";
+import { _, written } from "../words.js";
 
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [450, 130];
 // The same width as in page.css.
@@ -21,14 +22,11 @@ const ACTIONS = {
   close: (button) => button.closest("dialog")?.close(),
 };
 
-/**
- * Make a request, and say why if it is refused.
- * @param {string} request
- * @param {object} [args]
- */
-export async function act(request, args) {
-  const { error, spoken_error } = await ask(request, args);
-  if (error) toast(error, spoken_error);
+/** Make a request, and say why if it is refused. @type {typeof ask} */
+export async function act(name, ...args) {
+  const outcome = await ask(name, ...args);
+  if (outcome.refusal) toast(outcome.refusal.sentences);
+  return outcome;
 }
 
 export function listenToControls() {
@@ -37,25 +35,15 @@ export function listenToControls() {
   addEventListener("change", (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     if (input.matches("select[name], [type=checkbox]")) {
-      act("set", {
+      act("change_setting", {
         name: input.name,
         value: input.type === "checkbox" ? input.checked : input.value,
       });
     }
   });
-  byId("game").onchange = () => act("game", { game: field("game").value });
   byId("import-file").onchange = importBackup;
-  byId("review-cursor").oninput = () => scrub(0);
-  byId("review-back").onclick = () => scrub(-1);
-  byId("review-on").onclick = () => scrub(1);
   repeatUndoWhileHeld();
   foldOnSmallScreens();
-}
-
-/** @param {number} by */
-function scrub(by) {
-  field("review-cursor").valueAsNumber += by;
-  act("scrub", { cursor: field("review-cursor").valueAsNumber });
 }
 
 /** @param {MouseEvent} event */
@@ -64,9 +52,9 @@ function onClick(event) {
   if (!button) return;
   const { do: request, with: args, opens, copies, act: action, stays } = button.dataset;
   if ((request || copies) && stays === undefined) closeDialogs();
-  if (request) act(request, JSON.parse(args ?? "{}"));
+  if (request) act(/** @type {any} */ (request), JSON.parse(args ?? "{}"));
   else if (opens) openDialog(opens, JSON.parse(args ?? "{}"));
-  else if (copies) copy(view.links?.[copies], "Link copied.");
+  else if (copies) copy(view.links?.[/** @type {"deal"} */ (copies)], _("Link copied."));
   else if (action) ACTIONS[action](button);
 }
 
@@ -75,10 +63,9 @@ async function onSubmit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   const [request, args] = [`${form.dataset.do}`, Object.fromEntries(new FormData(form))];
-  if (request === "delete_player") await readArchive();
-  const { error } = await ask(request, args);
-  all(".error", form)[0].textContent = error ?? "";
-  if (error) return;
+  const { refusal } = await ask(/** @type {any} */ (request), args);
+  all(".error", form)[0].textContent = refusal?.sentences.map(written).join(" ") ?? "";
+  if (refusal) return;
   form.reset();
   if (form.dataset.stays === undefined) form.closest("dialog")?.close();
 }
@@ -89,7 +76,7 @@ function repeatUndoWhileHeld() {
   const repeat = () => {
     repeated = true;
     // It stops at the start of the game, rather than run on into the one before.
-    if (view.table.moves > 0) ask("undo", { moves_only: true });
+    if (view.table.moves > 0) ask("undo", { held: true });
     timer = setTimeout(repeat, REPEAT_EVERY_MS);
   };
   undo.onpointerdown = ({ button }) => {

@@ -1,11 +1,13 @@
 // What the player does with cards, whether by pointer, key or screen reader.
 
-import { attend, attention } from "../table/marks.js";
 import { announce, toast } from "../page/messages.js";
-import { shake } from "../table/motion.js";
 import { ask } from "../runtime/python.js";
-import { cardElements } from "../table/table.js";
-import { findCard, findPlace, view } from "../view.js";
+import { findCard, findPlace, isLocked } from "../table/find.js";
+import { attend, attention } from "../table/marks.js";
+import { shake } from "../table/motion.js";
+import { cardElement } from "../table/table.js";
+import { view } from "../view.js";
+import { _, written } from "../words.js";
 
 /**
  * The card and place that an element of the table stands for.
@@ -22,15 +24,24 @@ export function meaningOf(target) {
 /** @param {number} id */
 export function pickUp(id) {
   const card = findCard(id)?.card;
-  if (!card?.card || view.review) return;
+  if (!card?.name || !card.lifts || isLocked()) return;
   attend({ held: id });
-  const places = card.to?.map((to) => findPlace(to)?.name).join(", ");
+  const listed = (card.to ?? []).map((to) => [`${findPlace(to)?.name}`]);
+  const values = { card: card.name, places: written([{ listed }]) };
   announce(
-    `Picked up the ${card.name}. ${places ? `It can go to: ${places}.` : "It has no move."}`,
+    listed.length
+      ? _("Picked up: {card}. It can go to: {places}.", values)
+      : _("Picked up: {card}. It has no move.", values),
   );
 }
 
-export const putBack = () => attend({ held: null, over: null });
+const emptyHand = () => attend({ held: null, over: null });
+
+export function putBack() {
+  const card = findCard(attention.held)?.card.name;
+  if (card) announce(_("Put back: {card}.", { card }));
+  emptyHand();
+}
 
 /**
  * @param {number} id
@@ -38,9 +49,9 @@ export const putBack = () => attend({ held: null, over: null });
  */
 export async function drop(id, place) {
   const found = findCard(id);
-  putBack();
-  if (!found?.card.card || found.place.id === place) return;
-  refuse(id, await ask("drop", { card: found.card.card, place, board: view.table.board }));
+  if (!found?.card.card || found.place.id === place || isLocked()) return putBack();
+  emptyHand();
+  refuse(id, await ask("drop", { card: found.card.card, place, play: view.table.play }));
 }
 
 /**
@@ -48,28 +59,29 @@ export async function drop(id, place) {
  * @param {{id?: number, place?: string}} touched
  * @param {boolean} [choosing] pick the card up, so that the player can say where it goes
  */
-export async function tap({ id, place }, choosing = Boolean(view.settings.tap_picks_up)) {
+export async function tap({ id, place }, choosing = view.settings.tap_picks_up) {
   const [held, card] = [findCard(attention.held), findCard(id)?.card];
-  if (held && place && (held.card.to?.includes(place) || (!card && place !== "reserve"))) {
+  const press = findPlace(place)?.press;
+  if (held && place && (held.card.to?.includes(place) || (!card && !press))) {
     return drop(held.card.id, place);
   }
   putBack();
-  if (view.review || (held && held.card === card)) return;
-  if (place === "reserve") return refuse(id, await ask("deal"));
+  if (isLocked() || (held && held.card === card)) return;
+  if (press) return refuse(id, await ask(press.request));
   if (!card?.card) return;
-  if (choosing) return pickUp(card.id);
-  const reply = await ask("tap", { card: card.card, board: view.table.board });
-  if (reply.pick_up) pickUp(card.id);
+  if (choosing && card.lifts) return pickUp(card.id);
+  const reply = await ask("tap", { card: card.card, play: view.table.play });
+  if (reply.answer?.pick_up) pickUp(card.id);
   refuse(id, reply);
 }
 
 /**
  * @param {number | undefined} id
- * @param {import("../runtime/python.js").Reply} reply
+ * @param {{refusal: import("../protocol.js").Message | null}} outcome
  */
-function refuse(id, { error, spoken_error }) {
-  if (!error) return;
-  toast(error, spoken_error);
-  const element = cardElements.get(id ?? -1);
-  if (element) shake(element);
+function refuse(id, { refusal }) {
+  if (!refusal) return;
+  toast(refusal.sentences);
+  const card = findCard(id)?.card;
+  if (card) shake(cardElement(card.id));
 }

@@ -1,16 +1,23 @@
 // The whole game by keyboard. The list for players is the "keys" dialog in index.html.
 
-import { act } from "./controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { closest } from "../dom.js";
-import { drop, meaningOf, pickUp, putBack, tap } from "./hand.js";
-import { attend, attention } from "../table/marks.js";
 import { announce, toast } from "../page/messages.js";
-import { cardElements, layout, makeTabStop, placeElements, spread, table } from "../table/table.js";
-import { findCard, findPlace, reachable, view } from "../view.js";
+import { findPlace, reachable } from "../table/find.js";
+import { attend, attention } from "../table/marks.js";
+import { layout, makeTabStop, spread, spreadPile, stopsOf, table } from "../table/table.js";
+import { view } from "../view.js";
+import { _, spoken } from "../words.js";
+import { act } from "./controls.js";
+import { drop, meaningOf, pickUp, putBack, tap } from "./hand.js";
 
-/** @type {Record<string, string>} */
-const REQUESTS = { u: "undo", y: "redo", h: "hint", p: "play_hint", n: "new_deal", s: "deal" };
+// Where a letter is typed, not meant as a command.
+const FIELDS = "select, textarea, input:not([type=checkbox], [type=range])";
+
+/** @type {Record<string, "undo" | "redo">} */
+const STEPS = { u: "undo", y: "redo" };
+/** @type {Record<string, "hint" | "play_hint" | "new_deal">} */
+const REQUESTS = { h: "hint", p: "play_hint", n: "new_deal" };
 /** @type {Record<string, string>} */
 const DIALOGS = { "?": "keys", m: "menu" };
 /** @type {Record<string, number[]>} */
@@ -21,7 +28,7 @@ let typedOne = false;
 
 export function listenToKeys() {
   addEventListener("keydown", (event) => {
-    const typing = closest(event, "dialog") || document.querySelector("dialog[open]");
+    const typing = closest(event, `dialog, ${FIELDS}`) || document.querySelector("dialog[open]");
     if (!typing && !event.altKey && event.key && onKey(event)) event.preventDefault();
   });
   table.addEventListener("focusin", ({ target }) => {
@@ -32,11 +39,23 @@ export function listenToKeys() {
 }
 
 /**
+ * The character on the key. Where that is not one of ours, as on a Cyrillic keyboard, it is the
+ * one that an English keyboard has in the same place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code, shiftKey }) {
+  if (key.length > 1 || /[a-z0-9/?]/i.test(key)) return key.toLowerCase();
+  if (code === "Slash") return shiftKey ? "?" : "/";
+  const stands = code.startsWith("Digit") || (code.startsWith("Key") && /[\p{L}\p{M}]/u.test(key));
+  return stands ? code.slice(-1).toLowerCase() : key;
+}
+
+/**
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the key was one of ours
  */
 function onKey(event) {
-  let key = event.key.toLowerCase();
+  let key = keyOf(event);
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z" && key !== "y") return false;
     key = key === "z" && !event.shiftKey ? "u" : "y";
@@ -48,10 +67,9 @@ function onKey(event) {
 
   if (key === "escape") escape();
   else if (key in DIALOGS) openDialog(DIALOGS[key]);
+  else if (key in STEPS) act(STEPS[key], { held: event.repeat });
   else if (key in REQUESTS) {
-    // A held key stops at the start of the game, rather than run on into the one before.
-    const repeats = key === "y" || (key === "u" && view.table.moves > 0);
-    if (!event.repeat || repeats) act(REQUESTS[key]);
+    if (!event.repeat) act(REQUESTS[key]);
   } else return onTableKey(key, event);
   return true;
 }
@@ -64,21 +82,27 @@ function onTableKey(key, event) {
   const here = meaningOf(document.activeElement);
   const place = findPlace(here.place);
   const inHand = attention.held;
+  const pressed = view.table.places.find(({ press }) => press);
+  const idleSpace = key === " " && document.activeElement === document.body;
   if (findPlace(key)) {
     if (inHand === null) focusPlace(key);
     else drop(inHand, key);
+  } else if (pressed && (key === "s" || (pressed.press?.repeats && (key === "d" || idleSpace)))) {
+    if (!event.repeat) tap({ place: pressed.id });
+  } else if (key === "w") {
+    focusPlace("waste");
   } else if (key === "f") {
     const id = inHand ?? here.id;
     if (id !== undefined) drop(id, "f");
-  } else if (key in ARROWS && !closest(event, "select, input")) {
-    if (place) step(place, here.id, ARROWS[key]);
+  } else if (key in ARROWS && !closest(event, "input[type=range]")) {
+    if (place) step(place, ARROWS[key]);
     else table.querySelector(/** @type {"a"} */ ("[tabindex='0']"))?.focus();
   } else if (place && key === "r") {
-    announce(place.reading);
+    announce(spoken(place.reading));
     spread(layout.tight.has(place.id) ? place.id : null);
   } else if (place && (key === "enter" || key === " ")) {
     if (event.repeat) return true;
-    if (inHand !== null) drop(inHand, place.id);
+    if (inHand !== null && !place.press) drop(inHand, place.id);
     else if (key === " " && here.id !== undefined) pickUp(here.id);
     else tap(here, false);
   } else return false;
@@ -86,11 +110,11 @@ function onTableKey(key, event) {
 }
 
 function escape() {
-  const busy = attention.held !== null || attention.rank || table.classList.contains("spreading");
+  const busy = attention.held !== null || attention.rank || spreadPile;
   putBack();
   attend({ rank: null });
   spread(null);
-  if (!busy && (view.advice || view.review)) act("dismiss");
+  if (!busy) act("dismiss");
 }
 
 /** "/" and then a rank. @param {string} key */
@@ -99,28 +123,17 @@ function findRank(key) {
   const rank = key === "1" || key === "0" ? "T" : key.toUpperCase();
   const found = awaitingRank && rank.length === 1 && "A23456789TJQK".includes(rank);
   [awaitingRank, typedOne] = [key === "/", found && key === "1"];
-  if (awaitingRank) toast("Which rank? A, 2 to 9, T, J, Q or K.");
+  if (awaitingRank) toast(_("Which rank? A, 2 to 9, T, J, Q or K."));
   if (found) {
     attend({ rank });
     const where = view.table.places.flatMap((place) =>
       reachable(place)
         .filter(({ card }) => card?.[0] === rank)
-        .map(({ name }) => `${name}, ${place.name}.`),
+        .map(({ name }) => _("{card}: {place}.", { card: `${name}`, place: place.name })),
     );
-    toast(where.join(" ") || "None of that rank is in view.");
+    toast(where.join(" ") || _("None of that rank is in view."));
   }
   return awaitingRank || found || tensZero;
-}
-
-/**
- * A place's stops, from the top of the screen down: its cards in view, or else its empty slot.
- * @param {import("../view.js").Place} place
- */
-function stopsOf(place) {
-  const cards = reachable(place).map(({ id }) => cardElements.get(id));
-  return /** @type {HTMLElement[]} */ (
-    cards.length ? cards : [placeElements.get(place.id)?.children[0]]
-  );
 }
 
 /** @param {string} id */
@@ -132,15 +145,12 @@ function focusPlace(id) {
 
 /**
  * Along the pile, or else to the nearest place in that direction on the screen.
- * @param {import("../view.js").Place} place
- * @param {number | undefined} id
+ * @param {import("../table/find.js").Place} place
  * @param {number[]} direction
  */
-function step(place, id, [across, down]) {
+function step(place, [across, down]) {
   const stops = stopsOf(place);
-  const at = stops.indexOf(
-    /** @type {HTMLElement} */ (cardElements.get(findCard(id)?.card.id ?? -1)),
-  );
+  const at = stops.findIndex((stop) => stop === document.activeElement);
   const next = down && at >= 0 && stops[at + down];
   if (next) return next.focus();
   const from = layout.boxes.get(place.id) ?? { x: 0, y: 0 };

@@ -1,10 +1,22 @@
 // Mouse, touch and pen, all through Pointer Events: taps, drags, and holding still.
 
-import { drop, meaningOf, putBack, tap } from "./hand.js";
+import { closest } from "../dom.js";
+import { findCard, findPlace, isLocked } from "../table/find.js";
 import { overlap } from "../table/layout.js";
 import { attend } from "../table/marks.js";
-import { boxOf, carry, drawTable, layout, letGo, spread, spreadPile, table } from "../table/table.js";
-import { findCard, reachable, view } from "../view.js";
+import { wakeSound } from "../table/sound.js";
+import {
+  boxOf,
+  carry,
+  drawTable,
+  layout,
+  letGo,
+  spread,
+  spreadPile,
+  table,
+} from "../table/table.js";
+import { view } from "../view.js";
+import { drop, meaningOf, putBack, tap } from "./hand.js";
 
 const HOLD_MS = 400;
 const DOUBLE_CLICK_MS = 450;
@@ -12,13 +24,13 @@ const DOUBLE_CLICK_MS = 450;
 const [DRAG_STARTS, STILL_A_TAP] = [4, 14];
 
 /**
- * @typedef {{x: number, y: number}} Point
+ * @typedef {import("../table/layout.js").Point} Point
  *
  * @typedef {object} Press
  * @property {number} pointer
  * @property {number} [id] the card
  * @property {string} [place]
- * @property {string} board
+ * @property {string} play
  * @property {Point} origin the table's corner on the screen
  * @property {Point} start
  * @property {Point} [grip] where the pointer is on the card
@@ -60,6 +72,7 @@ export function listenToPointers() {
   table.addEventListener("click", (event) => {
     if (event.detail && event.timeStamp - lastRelease < 1000) return;
     const touched = meaningOf(event.target);
+    if (closest(event, ".opener")) return spread(touched.place ?? null);
     const found = findCard(touched.id);
     const choice = (found?.card.to?.length ?? 0) > 1 || found?.place.kind === "foundation";
     tap(touched, choice || undefined);
@@ -69,23 +82,23 @@ export function listenToPointers() {
   });
   addEventListener("keydown", () => (lastTap = null));
   addEventListener("blur", cancelDrag);
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, wakeSound, true);
 }
 
 /**
- * While cards are gliding, a press means the card that is about to be there.
- * @param {PointerEvent} event
+ * What is at a point, or will be once the cards have stopped gliding.
  * @param {Point} point
  */
-function touchedBy(event, point) {
-  if (!table.getAnimations({ subtree: true }).some((one) => !(one instanceof CSSAnimation))) {
-    return meaningOf(event.target);
-  }
-  const { width, height } = layout;
+function touchedAt(point) {
   const dot = { ...point, width: 1, height: 1 };
-  const under = [...layout.spots].filter(([, spot]) => overlap({ ...spot, width, height }, dot));
-  const id = under.sort(([, a], [, b]) => b.z - a.z)[0]?.[0];
-  const place = findCard(id)?.place.id ?? [...layout.boxes].find(([, b]) => overlap(b, dot))?.[0];
-  return { id, place };
+  const under = [...layout.spots].filter(([, { x, y, scale }]) =>
+    overlap({ x, y, width: layout.width * scale, height: layout.height * scale }, dot),
+  );
+  const found = findCard(under.sort(([, a], [, b]) => b.z - a.z)[0]?.[0]);
+  if (!found) return { place: [...layout.boxes].find(([, box]) => overlap(box, dot))?.[0] };
+  // A finger is wider than the strips of a short fan, so all of it stands for its top card.
+  const card = found.place.fan === "down" ? found.card : found.group.at(-1);
+  return { id: card?.id, place: found.place.id };
 }
 
 /** @param {PointerEvent} event */
@@ -93,16 +106,21 @@ function onDown(event) {
   if (press || event.button !== 0 || !layout) return;
   const { x, y } = table.getBoundingClientRect();
   const start = pointOf(event, { x, y });
-  const { id, place } = touchedBy(event, start);
-  const found = findCard(id);
+  const { id, place } = touchedAt(start);
+  if (closest(event, ".opener")) return spread(meaningOf(event.target).place ?? null);
+  if (findPlace(place)?.press?.repeats && !spreadPile) {
+    // At once, so that neither a double tap nor two thumbs in turn can lose a press.
+    lastTap = null;
+    return void tap({ place });
+  }
   const spot = layout.spots.get(id ?? -1);
-  const lifts = found && spot && reachable(found.place).includes(found.card) && !view.review;
+  const lifts = spot && findCard(id)?.card.lifts && !isLocked();
   const again = lastTap && event.timeStamp - lastTap.time < DOUBLE_CLICK_MS;
   press = {
     pointer: event.pointerId,
     id,
     place,
-    board: view.table.board,
+    play: view.table.play,
     origin: { x, y },
     start,
     grip: lifts ? { x: start.x - spot.x, y: start.y - spot.y } : undefined,
@@ -119,8 +137,8 @@ function onHold() {
   if (!press?.place || press.furthest > STILL_A_TAP) return;
   if (layout.tight.has(press.place) && spreadPile !== press.place) {
     letGo(press.carried);
-    Object.assign(press, { notATap: true, grip: undefined, carried: [] });
-    putBack();
+    Object.assign(press, { notATap: true, carried: [] });
+    attend({ held: null });
     spread(press.place);
   }
 }
@@ -134,7 +152,9 @@ function onMove(event) {
   if (event.pointerId !== press.pointer) return;
   const point = pointOf(event, press.origin);
   press.furthest = Math.max(press.furthest, distance(point, press.start));
-  if (!press.grip || press.id === undefined || press.furthest <= DRAG_STARTS) return;
+  // A finger that holds a pile open may tremble, and may still drag the card that it pressed.
+  const slack = spreadPile ? STILL_A_TAP : DRAG_STARTS;
+  if (!press.grip || press.id === undefined || press.furthest <= slack) return;
   const corner = { x: point.x - press.grip.x, y: point.y - press.grip.y };
   press.carried = findCard(press.id)?.group.map((card) => card.id) ?? [];
   carry(press.id, corner);
@@ -153,9 +173,9 @@ function landing(id, corner) {
   const found = findCard(id);
   const card = { ...corner, width: layout.width, height: layout.height };
   const touched = view.table.places
-    .map(({ id: place, kind }) => {
+    .map(({ id: place, fan }) => {
       // A pile takes a drop anywhere down its column.
-      const box = { ...boxOf(place), ...(kind === "pile" && { height: table.clientHeight }) };
+      const box = { ...boxOf(place), ...(fan === "down" && { height: table.clientHeight }) };
       return { place, legal: found?.card.to?.includes(place), area: overlap(card, box) };
     })
     .filter(({ area }) => area > 0)
@@ -167,11 +187,12 @@ function landing(id, corner) {
 
 /** @param {PointerEvent} event */
 async function onUp(event) {
+  lastRelease = event.timeStamp;
   if (event.pointerId !== press?.pointer) return;
   const { id, place, grip, origin, furthest, carried, notATap, holdTimer } = press;
   const point = pointOf(event, origin);
   clearTimeout(holdTimer);
-  [press, lastRelease, lastTap] = [null, event.timeStamp, null];
+  [press, lastTap] = [null, null];
   dropped = [...dropped, ...carried];
   if (event.pointerType === "touch") attend({ pointed: null });
 
@@ -202,7 +223,7 @@ export function beforeTableChanges() {
   settleDropped();
   const group = findCard(press?.id)?.group.filter((card) => card.card);
   const same = `${group?.map((card) => card.id)}` === `${press?.carried}`;
-  if (press && (press.board !== view.table.board || (press.carried.length && !same))) endPress();
+  if (press && (press.play !== view.table.play || (press.carried.length && !same))) endPress();
 }
 
 function endPress() {

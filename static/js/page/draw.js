@@ -1,6 +1,8 @@
 // Puts Python's view on the screen, drawing only the parts that changed.
 
-import { byId, make, set, withCards } from "../dom.js";
+import { drawCoach } from "../coach/coach.js";
+import { byId, make, set } from "../dom.js";
+import { drawReview } from "../review/review.js";
 import { face, loadFigures } from "../table/faces.js";
 import { attention, drawMarks } from "../table/marks.js";
 import { clearToast } from "./messages.js";
@@ -13,7 +15,7 @@ let dockHeight = 0;
 const dockChanged = () => dockHeight !== byId("dock").offsetHeight;
 
 /**
- * @param {Partial<import("../view.js").View>} parts
+ * @param {import("../protocol.js").View} parts
  * @param {{still?: boolean}} [how]
  */
 export function draw(parts, how) {
@@ -23,9 +25,9 @@ export function draw(parts, how) {
   if (parts.settings) panels.drawSettings();
   if (parts.status) panels.drawStatus();
   if (parts.controls || moved) panels.drawControls();
-  if ("light" in parts) panels.drawLight();
-  if ("advice" in parts) panels.drawAdvice();
-  if ("review" in parts) panels.drawReview();
+  const advised = "coach" in parts || "review" in parts;
+  if ("coach" in parts) drawCoach();
+  if ("review" in parts) drawReview();
   if (moved) {
     const { game, deal, moves } = view.table;
     set(document.body, { "data-game": game, "data-deal": deal, "data-moves": moves });
@@ -34,8 +36,8 @@ export function draw(parts, how) {
     closeSpread();
     beforeTableChanges();
   }
-  if (moved || parts.settings || ("advice" in parts && dockChanged())) redraw(how);
-  else if ("advice" in parts && view.table.board) drawMarks();
+  if (moved || parts.settings || (advised && dockChanged())) redraw(how);
+  else if (advised && view.table.play) drawMarks();
   if ("win" in parts) panels.drawWin();
 
   // A button that has just gone would leave the keyboard nowhere.
@@ -48,7 +50,7 @@ export function draw(parts, how) {
 
 /** @param {{still?: boolean}} [how] */
 function redraw(how) {
-  if (!view.table.board) return;
+  if (!view.table.play) return;
   dockHeight = byId("dock").offsetHeight;
   drawTable(how);
   drawMarks();
@@ -71,7 +73,7 @@ export function redrawOnResize() {
 
 /** Have the browser load fonts and figures and set up drawing, while it waits for Python. */
 export function warmUp() {
-  const text = make("p", { class: "panel" }, ...withCards("K♠ K♣ K♥ K♦ – · …"));
+  const text = make("p", { class: "panel" }, "K♠ K♣ K♥ K♦ – · …");
   const sample = make("div", { class: "unseen" }, text, make("div", { class: "card" }, face("TS")));
   table.append(sample);
   sample.getBoundingClientRect();

@@ -1,29 +1,55 @@
 // Telling the player something: aloud, in passing, or until they have dealt with it.
 
-import { byId, make, withCards } from "../dom.js";
+import { byId, make } from "../dom.js";
+import { ask } from "../runtime/python.js";
+import { _, shown, spoken } from "../words.js";
+
+/** The page's own text, or Python's sentences. @typedef {string | import("../words.js").Sentence[]} Text */
+
+/** @param {Text} text */
+const oneAfterAnother = (text) =>
+  typeof text === "string"
+    ? [text]
+    : text.flatMap((sentence, n) => (n ? [" ", ...sentence] : sentence));
+
+/** @param {import("../protocol.js").Message} message */
+export function deliver({ kind, delivery, sentences }) {
+  if (delivery === "aloud") announce(sentences);
+  else if (delivery === "toast") toast(sentences);
+  else if (kind !== "bad_link") notice(kind, sentences);
+  else notice(kind, sentences, [[_("Play this game"), () => ask("leave_link")]]);
+}
+
+const SETTLE_MS = 100;
 
 let toastTimer = 0;
+/** @type {Promise<unknown>} */
+let announcerReady = Promise.resolve();
 
-/** For screen readers. @param {string} text */
+/** For screen readers. @param {Text} text */
 export function announce(text) {
   // Behind a modal dialog nothing is read, so the announcer goes wherever the player is.
   const announcer = byId("announcer");
   const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? byId("felt");
-  if (announcer.parentElement !== home) home.append(announcer);
-  announcer.append(make("p", {}, text));
-  while (announcer.childElementCount > 3) announcer.firstElementChild?.remove();
+  if (announcer.parentElement !== home) {
+    announcer.replaceChildren();
+    home.append(announcer);
+    // Some screen readers miss a live region that is moved and filled in the same tick.
+    announcerReady = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+  }
+  announcerReady.then(() => {
+    announcer.append(make("p", {}, spoken(oneAfterAnother(text))));
+    while (announcer.childElementCount > 3) announcer.firstElementChild?.remove();
+  });
 }
 
-/**
- * @param {string} text
- * @param {string} [spoken]
- */
-export function toast(text, spoken = text) {
-  byId("toast").replaceChildren(...withCards(text));
+/** @param {Text} text */
+export function toast(text) {
+  byId("toast").replaceChildren(...shown(oneAfterAnother(text)));
   byId("toast").hidden = false;
-  announce(spoken);
+  announce(text);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(clearToast, 2500 + 45 * text.length);
+  toastTimer = setTimeout(clearToast, 2500 + 45 * `${byId("toast").textContent}`.length);
 }
 
 export const clearToast = () => (byId("toast").hidden = true);
@@ -31,12 +57,12 @@ export const clearToast = () => (byId("toast").hidden = true);
 /**
  * A notice stays until one of its buttons is pressed. There is only ever one of each topic.
  * @param {string} topic
- * @param {string} text
- * @param {Record<string, () => void>} [buttons] by label
+ * @param {Text} text
+ * @param {[label: string, action: () => void][]} [buttons]
  */
-export function notice(topic, text, buttons = { OK() {} }) {
+export function notice(topic, text, buttons = [[_("OK"), () => {}]]) {
   withdraw(topic);
-  const choices = Object.entries(buttons).map(([label, action]) => {
+  const choices = buttons.map(([label, action]) => {
     const button = make("button", {}, label);
     button.onclick = () => {
       withdraw(topic);
@@ -48,7 +74,7 @@ export function notice(topic, text, buttons = { OK() {} }) {
     make(
       "div",
       { id: `notice-${topic}`, class: "panel strip" },
-      make("p", { class: "text" }, text),
+      make("p", { class: "text" }, ...shown(oneAfterAnother(text))),
       make("div", { class: "buttons" }, ...choices),
     ),
   );

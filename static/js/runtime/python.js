@@ -3,23 +3,29 @@
 
 import * as archive from "../storage/archive.js";
 import * as storage from "../storage/storage.js";
+import { _ } from "../words.js";
 import { startWorker } from "./worker.js";
 
 const PATIENCE_SECONDS = 8;
-const KEEPS_FAILING = "The game keeps stopping. Your games are saved.";
+// These are no act of the player's, so what they write gives way to another tab's moves.
+const UNASKED = ["tick", "think"];
 
 /**
- * @typedef {Record<string, any>} Reply see stinger/app.py
+ * @typedef {import("../protocol.js").Requests} Requests
+ * @typedef {import("../protocol.js").Reply} Reply
+ * @typedef {import("../protocol.js").Message} Message
+ * @typedef {import("./worker.js").Python} Python
+ * @typedef {Pick<import("../protocol.js").Request, "stored" | "archived">} News
  *
- * @typedef {object} Request
- * @property {string} name
+ * @typedef {object} Queued
+ * @property {keyof Requests} name
  * @property {object} args
- * @property {storage.Changes} [stored]
- * @property {(reply: Reply) => void} [resolve]
+ * @property {(outcome: {answer: any, refusal: any}) => void} [resolve]
  * @property {boolean} [failedBefore]
  *
  * @typedef {object} Page
- * @property {() => object} startWith
+ * @property {() => Requests["start"]["args"]} startWith
+ * @property {(answer: Requests["start"]["answer"]) => void} onStart
  * @property {() => {active: boolean, durable: boolean}} state
  * @property {(fraction: number) => void} onProgress
  * @property {(reply: Reply) => void} onReply
@@ -28,25 +34,28 @@ const KEEPS_FAILING = "The game keeps stopping. Your games are saved.";
  * @property {(message: string) => void} onFailure
  */
 
-/** @type {Request[]} */
+/**
+ * @template {keyof Requests} Name
+ * @typedef {{answer: Requests[Name]["answer"], refusal: null} | {answer: null, refusal: Message}} Outcome
+ */
+
+/** @type {Queued[]} */
 const queue = [];
 /** @type {Page} */
 let page;
 let wake = () => {};
 /** @type {Promise<unknown>} */
 let saving = Promise.resolve();
-/** @type {Promise<unknown>} */
-let reading = Promise.resolve();
 
 /**
- * @param {string} name
- * @param {object} [args]
- * @param {storage.Changes} [stored]
- * @returns {Promise<Reply>}
+ * @template {keyof Requests} Name
+ * @param {Name} name
+ * @param {{} extends Requests[Name]["args"] ? [Requests[Name]["args"]?] : [Requests[Name]["args"]]} args
+ * @returns {Promise<Outcome<Name>>} resolved once the reply has been drawn
  */
-export function ask(name, args = {}, stored = {}) {
+export function ask(name, ...args) {
   return new Promise((resolve) => {
-    queue.push({ name, args, stored, resolve });
+    queue.push({ name, args: args[0] ?? {}, resolve });
     wake();
   });
 }
@@ -55,27 +64,8 @@ export function tick() {
   if (queue.at(-1)?.name !== "tick" || queue.length === 1) ask("tick");
 }
 
-export const whenSaved = () => saving;
-
-/** Resolves, to whether the archive could be read, once Python knows every finished game. */
-export function readArchive() {
-  const read = reading.then(async () => {
-    try {
-      let asked;
-      // The next batch is read while Python takes in this one.
-      for await (const batch of archive.changes()) {
-        await asked;
-        asked = ask("tick", {}, batch);
-      }
-      await asked;
-      return true;
-    } catch {
-      return false;
-    }
-  });
-  reading = read;
-  return read;
-}
+/** Resolves once every request made so far has been answered, drawn and saved. */
+export const settled = () => ask("tick").then(() => saving);
 
 export function today() {
   const now = new Date();
@@ -89,6 +79,7 @@ export function today() {
 export async function run(thePage) {
   page = thePage;
   for (let falseStarts = 0; falseStarts < 2;) {
+    const stored = storage.everything(); // Listed while Python starts.
     let python;
     try {
       python = await startWorker(page.onProgress);
@@ -96,22 +87,22 @@ export async function run(thePage) {
       page.onFailure(/** @type {Error} */ (error).message);
       return;
     }
-    const start = { name: "start", args: page.startWith(), stored: storage.everything() };
-    const reply = await exchange(python, start);
+    const learnt = await exchange(python, "learn", {}, await stored);
+    const reply = learnt && (await converse(python, { name: "start", args: page.startWith() }));
     falseStarts = reply ? 0 : falseStarts + 1;
     if (reply) {
-      readArchive();
+      page.onStart(reply.answer);
       await serve(python, reply.busy);
     }
     python.stop();
     page.onRestart();
   }
-  page.onFailure(KEEPS_FAILING);
+  page.onFailure(_("The game keeps stopping. Your games are saved."));
 }
 
 /**
  * Answer requests, and let Python think between them. Returns only when the worker has failed.
- * @param {import("./worker.js").Python} python
+ * @param {Python} python
  * @param {boolean} busy
  */
 async function serve(python, busy) {
@@ -126,11 +117,14 @@ async function serve(python, busy) {
       continue;
     }
     const request = queue[0] ?? { name: "think", args: {} };
-    const reply = await exchange(python, request);
+    const reply = await converse(python, request);
     // A request that has brought down two workers is given up, rather than bring down a third.
     if (request === queue[0] && (reply || request.failedBefore)) {
       queue.shift();
-      request.resolve?.(reply ?? { error: "That did not work. Your game is unchanged." });
+      const sentences = [[_("That did not work. Your game is unchanged.")]];
+      request.resolve?.(
+        reply ?? { answer: null, refusal: { kind: "", delivery: "toast", sentences } },
+      );
     }
     request.failedBefore = true;
     if (!reply) return;
@@ -139,20 +133,45 @@ async function serve(python, busy) {
 }
 
 /**
- * @param {import("./worker.js").Python} python
- * @param {Request} request
+ * Make a request, and hand over whatever archived records it turns out to need.
+ * @param {Python} python
+ * @param {Queued} request
+ * @returns {Promise<Reply | null>} null if the worker or the archive failed
+ */
+async function converse(python, { name, args }) {
+  for (;;) {
+    const reply = await exchange(python, name, args, await storage.changes());
+    if (!reply?.needs.length) {
+      try {
+        if (reply) page.onReply(reply);
+      } catch (error) {
+        reportError(error); // A fault in drawing must not end the conversation.
+      }
+      return reply;
+    }
+    for (let start = 0; start < reply.needs.length; start += archive.BATCH) {
+      const stored = await archive
+        .read(reply.needs.slice(start, start + archive.BATCH))
+        .catch(() => null);
+      if (!stored || !(await exchange(python, "learn", {}, { stored, archived: [] }))) return null;
+    }
+  }
+}
+
+/**
+ * @param {Python} python
+ * @param {keyof Requests} name
+ * @param {object} args
+ * @param {News} news
  * @returns {Promise<Reply | null>} null if the worker threw, hung or died
  */
-async function exchange(python, { name, args, stored }) {
-  const at = { now: Date.now(), tick: performance.now(), today: today(), ...page.state() };
-  const text = JSON.stringify({
-    do: name,
-    with: args,
-    at,
-    stored: { ...stored, ...storage.changes() },
-  });
+async function exchange(python, name, args, news) {
+  const state = { now: Date.now(), tick: performance.now(), today: today(), ...page.state() };
+  /** @type {import("../protocol.js").Request} */
+  const request = { name, args, page: state, ...news };
+  const text = JSON.stringify(request);
   // Seconds are counted one by one, so that a sleeping device does not look like a hung worker.
-  let seconds = PATIENCE_SECONDS + text.length / 500_000 + (name === "export" ? 60 : 0);
+  let seconds = PATIENCE_SECONDS + text.length / 100_000 + (name === "export_backup" ? 60 : 0);
   let watchdog = 0;
   const answer = await new Promise((resolve) => {
     watchdog = setInterval(() => --seconds <= 0 && resolve(null), 1000);
@@ -164,15 +183,11 @@ async function exchange(python, { name, args, stored }) {
   clearInterval(watchdog);
   if (answer === null) return null;
 
+  /** @type {Reply} */
   const reply = JSON.parse(answer);
   if (name === "start" || Object.keys(reply.writes).length) {
-    const saved = storage.save(reply.writes, name === "tick").then(page.onSaved);
+    const saved = storage.save(reply.writes, UNASKED.includes(name)).then(page.onSaved);
     saving = Promise.all([saving, saved]).then(() => null);
-  }
-  try {
-    page.onReply(reply);
-  } catch (error) {
-    reportError(error); // A fault in drawing must not end the conversation.
   }
   return reply;
 }

@@ -1,14 +1,13 @@
-// Finished games, in IndexedDB.
+// The plays that are not on a table, in IndexedDB.
 
 export const NAME = `stinger:${new URL("../../../", import.meta.url).pathname}`;
-const RESULTS = "results";
-// Few enough for Python to take in between two moves.
-const BATCH = 400;
+const STORE = "results"; // As format 1 named it. A tab on that release would block a change.
+export const BATCH = 400;
 
-/** @type {Set<string>} */
-const told = new Set();
-/** @type {Map<string, string | null>} */
-const waiting = new Map();
+/** @typedef {import("./storage.js").Changes} Changes */
+
+/** Writes not yet made. @type {Map<string, string | null>} */
+export const waiting = new Map();
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 
@@ -24,31 +23,28 @@ const answerTo = (request) =>
   });
 
 /** @param {IDBTransactionMode} mode */
-async function results(mode) {
+async function records(mode) {
   try {
     if (!opening) {
       const request = indexedDB.open(NAME);
-      request.onupgradeneeded = () => request.result.createObjectStore(RESULTS);
+      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
       opening = answerTo(request);
     }
-    return (await opening).transaction(RESULTS, mode).objectStore(RESULTS);
+    return (await opening).transaction(STORE, mode).objectStore(STORE);
   } catch (error) {
     opening = undefined; // Browsers close an idle connection; the next call makes a new one.
     throw error;
   }
 }
 
-/**
- * Resolves to whether these, and all that failed before, are now stored.
- * @param {[string, string | null][]} entries null removes
- */
-export async function save(entries) {
-  for (const [key, text] of entries) waiting.set(key, text);
+/** Resolves to whether all that was waiting is now stored. */
+export async function flush() {
   const writes = [...waiting];
   try {
     for (let start = 0; start < writes.length; start += BATCH) {
-      const store = await results("readwrite");
-      const batch = writes.slice(start, start + BATCH);
+      const store = await records("readwrite");
+      // Another flush may have got there first, or a later write have overtaken this one.
+      const batch = writes.slice(start, start + BATCH).filter(isWaiting);
       for (const [key, text] of batch) {
         if (text === null) store.delete(key);
         else store.put(text, key);
@@ -57,10 +53,7 @@ export async function save(entries) {
         store.transaction.oncomplete = resolve;
         store.transaction.onabort = reject;
       });
-      for (const [key, text] of batch) {
-        if (waiting.get(key) === text) waiting.delete(key);
-        if (text !== null) told.add(key);
-      }
+      for (const [key] of batch.filter(isWaiting)) waiting.delete(key);
     }
     return true;
   } catch {
@@ -68,31 +61,28 @@ export async function save(entries) {
   }
 }
 
-export const unsaved = () => Object.fromEntries(waiting);
+/** @param {[string, string | null]} write */
+const isWaiting = ([key, text]) => waiting.get(key) === text;
 
-export const forgetWhatWasTold = () => told.clear();
+/** The keys as they will be once all that is waiting is stored. */
+export async function keys() {
+  const before = [...waiting];
+  const found = new Set((await answerTo((await records("readonly")).getAllKeys())).map(String));
+  for (const [key, text] of [...before, ...waiting]) {
+    if (text === null) found.delete(key);
+    else found.add(key);
+  }
+  return found;
+}
 
 /**
- * What Python has not been told yet, a batch at a time. Throws if the archive cannot be read.
- * @returns {AsyncGenerator<import("./storage.js").Changes>}
+ * @param {string[]} wanted
+ * @returns {Promise<Changes>} null for one that has gone
  */
-export async function* changes() {
-  const gone = new Set(told);
-  const keys = (await answerTo((await results("readonly")).getAllKeys())).map(String);
-  for (const key of keys) gone.delete(key);
-  for (const key of gone) told.delete(key);
-  if (gone.size) yield Object.fromEntries([...gone].map((key) => [key, null]));
-
-  const fresh = keys.filter((key) => !told.has(key));
-  for (let start = 0; start < fresh.length; start += BATCH) {
-    const batch = fresh.slice(start, start + BATCH);
-    const range = IDBKeyRange.bound(batch[0], batch.at(-1));
-    const store = await results("readonly");
-    const [found, texts] = await Promise.all([
-      answerTo(store.getAllKeys(range)),
-      answerTo(store.getAll(range)),
-    ]);
-    const records = found.map((key, index) => [`${key}`, `${texts[index]}`]);
-    yield Object.fromEntries(records.filter(([key]) => !told.has(key) && told.add(key)));
-  }
+export async function read(wanted) {
+  const store = await records("readonly");
+  const texts = await Promise.all(wanted.map((key) => answerTo(store.get(key))));
+  return Object.fromEntries(
+    wanted.map((key, n) => [key, texts[n] !== undefined ? `${texts[n]}` : null]),
+  );
 }

@@ -57,7 +57,15 @@ const pip = (suit, x, y, size) =>
 export const suitSign = (suit) =>
   makeSvg("svg", { class: "sign", viewBox: "0 0 10 10" }, pip(suit, 0, 0, 10));
 
+/** @param {string} rank */
+const stroke = (rank) => makeSvg("path", { class: "rank", d: RANKS[rank] });
+
+/** @param {string} rank */
+export const rankSign = (rank) =>
+  makeSvg("svg", { class: "sign lettered", viewBox: "-3 -1 16 16" }, stroke(rank));
+
 /**
+ * The style sheet puts the suit beside the rank, or under it where only a card's side shows.
  * @param {string} rank
  * @param {string} suit
  * @param {string} corner
@@ -66,8 +74,8 @@ const index = (rank, suit, corner) =>
   makeSvg(
     "svg",
     { class: `index ${corner}`, viewBox: "-1.3 -1.3 34 16.6" },
-    makeSvg("path", { class: "rank", d: RANKS[rank] }),
-    pip(suit, rank === "T" ? 17.2 : 13.4, -0.7, 15.4),
+    stroke(rank),
+    makeSvg("g", { class: rank === "T" ? "suit after-ten" : "suit" }, pip(suit, 0, 0, 15.4)),
   );
 
 /**
@@ -126,11 +134,10 @@ export function face(card) {
   let art = [suitSign(suit)];
   if (rank in PIPS) art = [pips(rank, suit), ...art];
   else if (rank !== "A") art = [court(card)];
-  const indexes = [index(rank, suit, "head"), index(rank, suit, "foot")];
   return make(
     "div",
     { class: "face", "data-suit": suit, "aria-hidden": "true" },
-    ...art,
-    ...indexes,
+    make("div", { class: "art" }, ...art, index(rank, suit, "foot")),
+    index(rank, suit, "head"),
   );
 }

@@ -1,9 +1,20 @@
-// Where every place and card goes, for a table of a given size. Nothing here touches the page.
+// Where every card goes, and how much of it shows. Nothing here touches the page.
+
+import { arrange, SHAPE } from "./arrange.js";
 
 /**
- * @typedef {import("../view.js").Place} Place
- * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {{x: number, y: number, z: number, index: number}} Spot index: the height of its rank
+ * @typedef {import("./find.js").Place} Place
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {width: number, height: number}} Box
+ *
+ * @typedef {object} Spot
+ * @property {number} x
+ * @property {number} y
+ * @property {number} z
+ * @property {number} scale
+ * @property {number} index the height of its rank
+ * @property {"all" | "top" | "side" | "edge" | "nothing"} shows
+ * @property {number} [strip] how much of its top shows
  *
  * @typedef {object} Room
  * @property {number} width
@@ -12,110 +23,107 @@
  * @property {boolean} leftHanded
  * @property {boolean} largeIndexes
  * @property {string | null} spread the pile that is held open
+ * @property {number[]} featured cards that stay readable however tight their piles
  *
  * @typedef {object} Layout
- * @property {number} width of a card
- * @property {number} height of a card
+ * @property {number} width of a card in a pile
+ * @property {number} height
  * @property {number} index
  * @property {Map<string, Box>} boxes each place, with its cards
+ * @property {Map<string, number>} scales
  * @property {Map<number, Spot>} spots
- * @property {Set<string>} tight the piles that cannot show every index in full
+ * @property {Set<string>} tight the piles that are hard to read
  */
 
-const SHAPE = 1.4;
-const WIDEST = 170;
-// A card's index needs a strip this much higher than itself.
-const STRIP = 1.26;
-const SMALLEST_INDEX = 10;
+/** A card's index needs a strip this much higher than itself. */
+export const STRIP = 1.26;
+const [READABLE_INDEX, SMALLEST_INDEX] = [13, 8];
+// A tight pile ends in a button to spread it, under enough of its top card to be tapped.
+const TIGHT_END = 76;
 
 /**
  * @param {Place[]} places
  * @param {Room} room
- * @returns {Layout}
  */
 export function layOut(places, room) {
-  const { width, corners } = (room.width > 1.15 * room.height ? wide : tall)(places, room);
-  const height = Math.round(width * SHAPE);
-  const normal = Math.max(Math.min(17, width * 0.35), width * 0.18);
-  const index = Math.round(room.largeIndexes ? Math.min(normal * 1.32, width * 0.43) : normal);
+  const { width, stands } = arrange(places, room);
+  const normal = Math.max(Math.min(19, width * 0.37), width * 0.185);
   /** @type {Layout} */
-  const layout = { width, height, index, boxes: new Map(), spots: new Map(), tight: new Set() };
-
+  const layout = {
+    width,
+    height: Math.round(width * SHAPE),
+    index: Math.round(room.largeIndexes ? Math.min(normal * 1.32, width * 0.45) : normal),
+    boxes: new Map(),
+    scales: new Map(),
+    spots: new Map(),
+    tight: new Set(),
+  };
   for (const place of places) {
-    const [x, y] = (corners.get(place.id) ?? [0, 0]).map(Math.round);
-    const length = Math.max(room.height - room.covered - y - height - 4, height / 2);
-    const steps = place.kind === "pile" ? fan(place, layout, length) : [];
-    const aside = place.kind === "reserve" ? Math.round(width * 0.04) : 0;
-    let down = 0;
-    place.cards.forEach((card, depth) => {
-      const step = card.card || card.peek ? (steps[depth] ?? height) : height;
-      if (step < index * STRIP - 1) layout.tight.add(place.id);
-      const fitted = Math.min(index, Math.max(SMALLEST_INDEX, Math.round(step / STRIP)));
-      const spot = { x: x + aside * (depth - 1), y: y + Math.round(down) };
-      layout.spots.set(card.id, { ...spot, z: depth + 1, index: fitted });
-      down += steps[depth] ?? 0;
-    });
-    layout.boxes.set(place.id, { x, y, width, height: height + Math.round(down) });
+    const stand = /** @type {import("./arrange.js").Stand} */ (stands.get(place.id));
+    const rounded = { ...stand, x: Math.round(stand.x), y: Math.round(stand.y) };
+    layout.scales.set(place.id, stand.scale);
+    if (place.fan === "down") fanDown(place, rounded, layout, room);
+    else stack(place, rounded, layout);
     if (place.id === room.spread) spread(place, layout, room);
   }
   return layout;
 }
 
-/** @param {Place[]} places */
-function byKind(places) {
-  const ids = (/** @type {string[]} */ ...kinds) =>
-    places.filter((place) => kinds.includes(place.kind)).map((place) => place.id);
-  return { piles: ids("pile"), homes: ids("foundation"), extras: ids("cell", "reserve") };
+/**
+ * A squared stack, of which the top few may be fanned.
+ * @param {Place} place
+ * @param {import("./arrange.js").Stand} stand
+ * @param {Layout} layout
+ */
+function stack({ id, cards, shows, fan }, { x, y, scale, reach }, layout) {
+  const step = { x: (reach?.x ?? 0) / 2, y: (reach?.y ?? 0) / 2 };
+  const fanned = fan === "across" ? Math.max(shows - 1, 0) : 0;
+  cards.forEach((card, depth) => {
+    const fromTop = cards.length - 1 - depth;
+    const along = Math.max(fanned - fromTop, 0);
+    const part = fromTop > fanned ? "nothing" : step.x ? "side" : "top";
+    layout.spots.set(card.id, {
+      x: x + Math.round(along * step.x),
+      y: y + Math.round(along * step.y),
+      z: depth + 1,
+      scale,
+      index: layout.index,
+      shows: fromTop ? part : "all",
+      strip: step.y / scale,
+    });
+  });
+  const [width, height] = [layout.width * scale, layout.height * scale];
+  layout.boxes.set(id, { x, y, width: width + fanned * step.x, height: height + fanned * step.y });
 }
 
 /**
- * On an upright screen the foundations and the cells or reserve share a row above the piles.
- * @param {Place[]} places
+ * @param {Place} pile
+ * @param {Point} corner
+ * @param {Layout} layout
  * @param {Room} room
  */
-function tall(places, room) {
-  const { piles, homes, extras } = byKind(places);
-  const columns = piles.length;
-  const gap = Math.max(3, room.width / 130);
-  const width = Math.floor(Math.min((room.width - gap) / columns - gap, room.height / 7, WIDEST));
-  const pitch = Math.min((room.width - width - 2 * gap) / (columns - 1), width * 1.25);
-  const left = (room.width - width - pitch * (columns - 1)) / 2;
-  /** @type {Map<string, number[]>} */
-  const corners = new Map();
-  const top = gap + 2;
-  piles.forEach((id, n) => corners.set(id, [left + n * pitch, 2 * top + width * (SHAPE + 0.1)]));
-  // Beside four cells the foundations overlap, which is no loss: no card is ever put on them.
-  const span = Math.min(homes.length - 1, columns - extras.length - 1.15);
-  const [homesAt, extrasAt] = room.leftHanded
-    ? [columns - 1 - span, 0]
-    : [0, columns - extras.length];
-  const step = span / (homes.length - 1);
-  homes.forEach((id, n) => corners.set(id, [left + (homesAt + n * step) * pitch, top]));
-  extras.forEach((id, n) => corners.set(id, [left + (extrasAt + n) * pitch, top]));
-  return { width, corners };
-}
+function fanDown(pile, { x, y }, layout, room) {
+  const { width, height, index } = layout;
+  const free = room.height - room.covered - y - 4;
+  const endingIn = (/** @type {number} */ end) =>
+    stepsOf(pile, layout, Math.max(free - end, height / 2), room.featured);
+  const least = Math.min(index, READABLE_INDEX) * STRIP - 0.5;
+  const tight = endingIn(height).some((step, depth) => pile.cards[depth].card && step < least);
+  const end = tight ? Math.max(height, TIGHT_END) : height;
+  const steps = endingIn(end);
+  if (tight) layout.tight.add(pile.id);
 
-/**
- * On a wide screen they stand at the sides, and the piles get the whole height.
- * @param {Place[]} places
- * @param {Room} room
- */
-function wide(places, room) {
-  const { piles, homes, extras } = byKind(places);
-  const columns = piles.length + 2;
-  const top = Math.max(4, room.height / 60);
-  const byHeight = ((room.height - top) / homes.length - top) / SHAPE;
-  const width = Math.floor(Math.min(room.width / (columns * 1.08 + 0.6), byHeight, WIDEST));
-  const pitch = Math.min((room.width - width * 1.6) / (columns - 1), width * 1.28);
-  const left = (room.width - width - pitch * (piles.length - 1)) / 2;
-  const sides = [left - pitch - width * 0.2, left + pitch * piles.length + width * 0.2];
-  const [homesAt, extrasAt] = room.leftHanded ? sides.reverse() : sides;
-  /** @type {Map<string, number[]>} */
-  const corners = new Map();
-  piles.forEach((id, n) => corners.set(id, [left + n * pitch, top]));
-  homes.forEach((id, n) => corners.set(id, [homesAt, top + n * (width * SHAPE + top)]));
-  extras.forEach((id, n) => corners.set(id, [extrasAt, top + n * (width * SHAPE + top)]));
-  return { width, corners };
+  let down = 0;
+  pile.cards.forEach((card, depth) => {
+    const strip = steps[depth] ?? height;
+    const fitted = Math.min(index, Math.round(strip / STRIP));
+    const part = fitted < SMALLEST_INDEX ? "edge" : "top";
+    const shows = depth === steps.length ? "all" : part;
+    const spot = { x, y: y + Math.round(down), z: depth + 1, scale: 1 };
+    layout.spots.set(card.id, { ...spot, index: fitted, shows, strip });
+    down += steps[depth] ?? 0;
+  });
+  layout.boxes.set(pile.id, { x, y, width, height: end + Math.round(down) });
 }
 
 /**
@@ -123,25 +131,30 @@ function wide(places, room) {
  * @param {Place} pile
  * @param {Layout} layout
  * @param {number} length
+ * @param {number[]} featured
  */
-function fan({ cards }, { width, index }, length) {
+function stepsOf({ cards }, { width, index }, length, featured) {
   const full = index * STRIP;
   const easy = Math.max(full * 1.2, Math.min(34, width * 0.62));
-  const small = Math.max(SMALLEST_INDEX * STRIP, full * 0.62);
+  const readable = Math.min(index, READABLE_INDEX) * STRIP;
+  const small = 10 * STRIP;
   const back = Math.max(8, width * 0.11);
-  // The step for a face-down card, the middle of an ordered run, and any other card.
+  // The step for a face-down card, the middle of an ordered run, any other, and a featured one.
   const stages = [
-    [back, easy, easy],
-    [4, easy, easy],
-    [4, full, full],
-    [4, small, full],
-    [3, small, small],
-    [2, 4, small],
-    [0, 0, 0],
+    [back, easy, easy, easy],
+    [4, easy, easy, easy],
+    [4, full, full, full],
+    [4, readable, full, full],
+    [3, readable, readable, full],
+    [2, small, small, full],
+    [2, 4, small, full],
+    [1, 2, 4, readable],
+    [0, 0, 0, 0],
   ];
   /** @type {number[]} */
   const kinds = cards.slice(0, -1).map((card, depth) => {
-    if (!card.card) return card.peek ? 2 : 0;
+    if (!card.card && !card.peek) return 0;
+    if (featured.includes(card.id)) return 3;
     return card.ordered && cards[depth + 1].ordered ? 1 : 2;
   });
   const lengths = stages.map((stage) => kinds.reduce((sum, kind) => sum + stage[kind], 0));
@@ -159,15 +172,16 @@ function fan({ cards }, { width, index }, length) {
  */
 function spread(pile, { width, height, index, boxes, spots }, room) {
   const cards = pile.cards.filter((card) => card.card);
-  const step = Math.round(index * STRIP * 1.15);
-  const most = Math.max(1, Math.floor((room.height - room.covered - height - 8) / step) + 1);
-  const columns = Math.ceil(cards.length / most);
-  const rows = Math.ceil(cards.length / columns);
+  const strip = Math.round(index * STRIP * 1.15);
   const pitch = width + 6;
+  const most = Math.max(1, Math.floor((room.height - room.covered - height - 8) / strip) + 1);
+  const columns = Math.min(Math.ceil(cards.length / most), Math.floor(room.width / pitch));
+  const rows = Math.ceil(cards.length / columns);
   const left = Math.max(0, Math.min(boxes.get(pile.id)?.x ?? 0, room.width - columns * pitch));
   cards.forEach((card, n) => {
-    const [x, y] = [left + Math.floor(n / rows) * pitch, 4 + (n % rows) * step];
-    spots.set(card.id, { x, y, z: 100 + n, index });
+    const [x, y] = [left + Math.floor(n / rows) * pitch, 4 + (n % rows) * strip];
+    const shows = n % rows === rows - 1 || n === cards.length - 1 ? "all" : "top";
+    spots.set(card.id, { x, y, z: 100 + n, scale: 1, index, shows, strip });
   });
 }
 

@@ -1,8 +1,9 @@
 // What is lit on the table: the hint, legal places, a card's neighbours, a rank, the last move.
 
 import { byId, set } from "../dom.js";
-import { boxOf, cardElements, layout, placeElements } from "./table.js";
-import { findCard, findPlace, reachable, view } from "../view.js";
+import { view } from "../view.js";
+import { findCard, findPlace, isLocked } from "./find.js";
+import { boxOf, cardElement, feature, layout, placeElements } from "./table.js";
 
 /**
  * @typedef {object} Attention
@@ -15,6 +16,25 @@ import { findCard, findPlace, reachable, view } from "../view.js";
 /** @type {Attention} */
 export const attention = { pointed: null, held: null, over: null, rank: null };
 
+/**
+ * @typedef {object} CoachMarks
+ * @property {number | null} [card] the card to move
+ * @property {string | null} [place] where it goes, or the place to press
+ * @property {string | null} [pile] a place to look at
+ * @property {number[]} [knot]
+ */
+
+/** @type {CoachMarks} */
+let coach = {};
+
+/** @param {CoachMarks} marks */
+export function setCoachMarks(marks) {
+  coach = marks;
+  if (!layout) return;
+  feature([...(marks.knot ?? []), marks.card ?? -1]);
+  drawMarks();
+}
+
 /** @param {Partial<Attention>} change */
 export function attend(change) {
   const keys = /** @type {(keyof Attention)[]} */ (Object.keys(change));
@@ -24,32 +44,30 @@ export function attend(change) {
 }
 
 export function drawMarks() {
-  const { advice, table, settings, review } = view;
+  const { table, settings } = view;
   const held = findCard(attention.held);
   const pointed = (held ?? findCard(attention.pointed))?.card;
   for (const place of table.places) {
-    const top = place.cards.at(-1);
+    // A place that is pressed has its slot over its cards.
+    const top = place.press ? undefined : place.cards.at(-1);
     const placeMarks = {
       legal: held?.card.to?.includes(place.id),
       over: attention.over === place.id,
-      target: advice?.place === place.id,
+      target: coach.place === place.id || coach.pile === place.id,
     };
     mark(placeElements.get(place.id)?.children[0], top ? {} : placeMarks);
-    const live = reachable(place);
     for (const card of place.cards) {
-      const movable = card.to?.some((to) => findPlace(to)?.kind !== "cell");
-      mark(cardElements.get(card.id), {
+      mark(cardElement(card.id), {
         last: card.id === table.last && !table.won,
-        movable: settings.mark_movable && movable && place.kind !== "foundation" && !review,
+        movable: settings.mark_movable && card.playable && !isLocked(),
         parent: pointed?.parents?.includes(card.id),
         child: !held && pointed?.children?.includes(card.id),
-        found: card.card?.[0] === attention.rank && live.includes(card),
-        knot: advice?.knot?.includes(card.id),
-        hinted: card.id === advice?.card,
+        found: card.name && card.card?.[0] === attention.rank,
+        knot: coach.knot?.includes(card.id),
+        hinted: card.id === coach.card,
         held: held?.group.includes(card),
         ...(card === top && placeMarks),
-        // A nudge means the whole pile.
-        ...(placeMarks.target && !advice?.hint && { target: card.card }),
+        ...(coach.pile === place.id && { target: card.name }),
       });
     }
   }
@@ -67,13 +85,13 @@ function mark(element, marks) {
 
 /** From the hinted card to its place. */
 function drawArrow() {
-  const from = layout.spots.get(view.advice?.card ?? -1);
-  const place = findPlace(view.advice?.place);
+  const from = layout.spots.get(coach.card ?? -1);
+  const place = findPlace(coach.place);
   let d = null;
   if (from && place && attention.held === null) {
     const box = boxOf(place.id);
-    const to = { x: box.x + box.width / 2, y: box.y + box.height - layout.height * 0.45 };
-    const edge = to.x < from.x ? -2 : layout.width + 2;
+    const to = { x: box.x + box.width / 2, y: box.y + box.height - box.width * 0.63 };
+    const edge = to.x < from.x ? -2 : layout.width * from.scale + 2;
     const start = { x: from.x + edge, y: from.y + from.index * 0.65 };
     const bow = Math.abs(to.x - start.x) * 0.2 + 10;
     const bend = { x: 0.35 * start.x + 0.65 * to.x, y: (start.y + to.y) / 2 + bow };

@@ -1,14 +1,17 @@
-// Draws the places and the cards. Each card is one element for the whole game, so that it can glide.
+// Draws the places and the cards. Each card is one element for the whole play, so that it can glide.
 
 import { byId, make, set } from "../dom.js";
-import { face, suitSign } from "./faces.js";
-import { layOut } from "./layout.js";
-import { celebrate, glide, IN_THE_AIR, shifted, turn } from "./motion.js";
-import { findCard, reachable, view } from "../view.js";
+import { view } from "../view.js";
+import { celebrate, celebrating, endCelebration } from "./celebration.js";
+import { face } from "./faces.js";
+import { findCard, findPlace, reachable } from "./find.js";
+import { layOut, STRIP } from "./layout.js";
+import { glide, GLIDE_MS, IN_THE_AIR, placed, turn } from "./motion.js";
+import { drawSlot, makePlace } from "./places.js";
 
 /**
- * @typedef {import("../view.js").Card} Card
- * @typedef {import("../view.js").Place} Place
+ * @typedef {import("../protocol.js").CardView} Card
+ * @typedef {import("./find.js").Place} Place
  * @typedef {import("./layout.js").Spot} Spot
  */
 
@@ -19,7 +22,7 @@ export const table = byId("table");
 /** @type {Map<string, HTMLElement>} */
 export const placeElements = new Map();
 /** @type {Map<number, HTMLElement>} */
-export const cardElements = new Map();
+const cardElements = new Map();
 /** @type {import("./layout.js").Layout} */
 export let layout;
 /** The pile that is held open. @type {string | null} */
@@ -29,16 +32,25 @@ export let spreadPile = null;
 const drawn = new Map();
 /** Cards under the pointer, or dropped and waiting for Python's answer. @type {Map<number, Spot>} */
 const lifted = new Map();
-let drawnBoard = "";
+/** @type {number[]} */
+let featured = [];
+let drawnPlay = "";
+
+/** @param {number} id */
+export const cardElement = (id) => /** @type {HTMLElement} */ (cardElements.get(id));
+
+/** @param {string} place */
+export const boxOf = (place) => /** @type {import("./layout.js").Box} */ (layout.boxes.get(place));
 
 /** @param {{still?: boolean}} [how] still: without animation */
 export function drawTable({ still = false } = {}) {
-  const { board, places, won, moves } = view.table;
-  const fresh = board !== drawnBoard;
-  const wasWon = [...drawn.values()].every(({ place }) => place.startsWith("f"));
+  const { play, places, won, locked, moves } = view.table;
+  const fresh = play !== drawnPlay;
   const focused = table.contains(document.activeElement) ? document.activeElement : null;
+  const focusedPlace = focused?.closest("[data-pile]")?.getAttribute("data-pile");
   if (fresh) clear();
-  drawnBoard = board;
+  if (fresh || !won || locked) endCelebration();
+  drawnPlay = play;
   measure();
   const flying = fresh || still ? new Map() : cardsInFlight();
 
@@ -50,7 +62,7 @@ export function drawTable({ still = false } = {}) {
     const spot = lifted.get(card.id) ?? /** @type {Spot} */ (layout.spots.get(card.id));
     const moved = !was || was.x !== spot.x || was.y !== spot.y || was.place !== place.id;
     put(card.id, spot, place.id);
-    if (!moved && !still && !(wasWon && !won)) continue;
+    if (!moved && !still) continue;
     // Asking makes the browser work out every style, and a new card has none to cancel.
     if (was) for (const animation of element.getAnimations()) animation.cancel();
     if (still || lifted.has(card.id)) continue;
@@ -61,14 +73,15 @@ export function drawTable({ still = false } = {}) {
       const wait = arrives && place.kind === "foundation" ? homecomings++ * HOME_STAGGER_MS : 0;
       const from = within(place.id, { ...was, ...flying.get(card.id) });
       glide(element, from, here, { wait, flies: arrives || was.z >= IN_THE_AIR });
-    } else if (moves === 0) {
-      const pack = { x: (table.clientWidth - layout.width) / 2, y: table.clientHeight, z: 0 };
+    } else if (moves === 0 && place.fan === "down") {
       const wait = (depth * 7 + places.indexOf(place)) * DEAL_STAGGER_MS;
-      glide(element, within(place.id, pack), here, { wait, flies: false });
+      glide(element, within(place.id, { ...spot, ...pack() }), here, { wait, flies: false });
     }
   }
-  if (won && !wasWon && !fresh && !view.review) cheer(homecomings * HOME_STAGGER_MS + 300);
-  keepFocus(focused);
+  if (won && !locked && !celebrating()) {
+    cheer(fresh || still ? null : homecomings * HOME_STAGGER_MS + GLIDE_MS);
+  }
+  keepFocus(focused, focusedPlace);
 }
 
 function clear() {
@@ -82,19 +95,20 @@ function measure() {
     width: table.clientWidth,
     height: table.clientHeight,
     covered: byId("dock").offsetHeight,
-    leftHanded: Boolean(view.settings.left_handed),
-    largeIndexes: Boolean(view.settings.large_indexes),
+    leftHanded: view.settings.left_handed,
+    largeIndexes: view.settings.large_indexes,
     spread: spreadPile,
+    featured,
   });
-  const piles = view.table.places.filter(({ kind }) => kind === "pile").map(({ id }) => boxOf(id));
+  const piles = view.table.places.filter(({ fan }) => fan === "down").map(({ id }) => boxOf(id));
   byId("felt").style.setProperty("--card", `${layout.width}px`);
   byId("felt").style.setProperty("--piles", `${piles[piles.length - 1].x - piles[0].x}px`);
-  table.classList.toggle("small-cards", layout.width < 76);
+  table.classList.toggle("small-cards", layout.width < 76 || view.settings.large_indexes);
   table.classList.toggle("spreading", spreadPile !== null);
 }
 
-/** @param {string} place */
-export const boxOf = (place) => /** @type {import("./layout.js").Box} */ (layout.boxes.get(place));
+/** Where a new deal's cards come from. */
+const pack = () => ({ x: (table.clientWidth - layout.width) / 2, y: table.clientHeight, z: 0 });
 
 /** Row by row, so that cards going home leave lowest first. @param {Place[]} places */
 const dealingOrder = (places) =>
@@ -108,8 +122,8 @@ function cardsInFlight() {
   const flying = [...cardElements].filter(([, element]) => element.getAnimations().length);
   return new Map(
     flying.map(([id, element]) => {
-      const { x, y } = element.getBoundingClientRect();
-      return [id, { x: x - origin.x, y: y - origin.y }];
+      const { x, y, width } = element.getBoundingClientRect();
+      return [id, { x: x - origin.x, y: y - origin.y, scale: width / layout.width }];
     }),
   );
 }
@@ -117,9 +131,13 @@ function cardsInFlight() {
 /**
  * A spot on the table, measured from a place's corner.
  * @param {string} place
- * @param {{x: number, y: number, z: number}} spot
+ * @param {Spot} spot
  */
-const within = (place, { x, y, z }) => ({ x: x - boxOf(place).x, y: y - boxOf(place).y, z });
+const within = (place, spot) => ({
+  ...spot,
+  x: spot.x - boxOf(place).x,
+  y: spot.y - boxOf(place).y,
+});
 
 /**
  * @param {number} id
@@ -127,35 +145,26 @@ const within = (place, { x, y, z }) => ({ x: x - boxOf(place).x, y: y - boxOf(pl
  * @param {string} place
  */
 function put(id, spot, place) {
-  const { style } = /** @type {HTMLElement} */ (cardElements.get(id));
-  style.transform = shifted(within(place, spot));
+  const { style } = set(cardElement(id), { "data-shows": spot.shows });
+  style.transform = placed(within(place, spot));
   style.zIndex = `${spot.z}`;
   style.setProperty("--index", `${spot.index}px`);
+  style.setProperty("--strip", `${Math.round(spot.strip ?? 0)}px`);
   drawn.set(id, { ...spot, place });
 }
 
 /** @param {Place} place */
 function drawPlace(place) {
-  let element = placeElements.get(place.id);
-  if (!element) {
-    const signs = [make("span"), ...(place.suit ? [suitSign(place.suit)] : [])];
-    const slot = make("button", { class: "slot", tabindex: -1 }, ...signs);
-    const attributes = { class: `place ${place.kind}`, role: "group", "aria-label": place.name };
-    element = table.appendChild(make("div", { ...attributes, "data-pile": place.id }, slot));
-    placeElements.set(place.id, element);
+  const element = placeElements.get(place.id) ?? table.appendChild(makePlace(place));
+  placeElements.set(place.id, element);
+  const { x, y, width, height } = boxOf(place.id);
+  for (const [name, size] of Object.entries({ left: x, top: y, width, height })) {
+    element.style.setProperty(name, `${size}px`);
   }
-  const { x, y, height } = boxOf(place.id);
-  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, height: `${height}px` });
+  element.style.setProperty("--scale", `${layout.scales.get(place.id)}`);
+  element.classList.toggle("tight", layout.tight.has(place.id));
   element.classList.toggle("spread", place.id === spreadPile);
-  element.classList.toggle("filled", place.cards.length > 0);
-
-  const slot = element.children[0];
-  const reserve = place.kind === "reserve";
-  slot.children[0].textContent = place.sign;
-  set(slot, {
-    "aria-label": reserve ? "Deal reserve" : place.reading,
-    "aria-disabled": reserve && !place.cards.length ? "true" : null,
-  });
+  drawSlot(element, place);
   // A screen reader meets the cards in the order of their elements.
   place.cards.forEach(({ id }, depth) => {
     const card = cardElements.get(id) ?? make("div", { class: "card", "data-id": id });
@@ -171,36 +180,46 @@ function drawPlace(place) {
  * @param {boolean} still
  */
 function drawCard(card, place, still) {
-  const element = /** @type {HTMLElement} */ (cardElements.get(card.id));
+  const element = cardElement(card.id);
   const shown = card.card ?? card.peek;
   if (element.dataset.card !== (shown ?? "down")) {
     element.replaceChildren(shown ? face(shown) : make("div", { class: "back" }));
     if (!still) turn(element.children[0]);
   }
-  const live = reachable(place).includes(card);
   element.classList.toggle("peek", Boolean(card.peek));
-  element.classList.toggle("buried", place.kind === "foundation" && !live);
+  element.classList.toggle("lifts", Boolean(card.lifts));
+  element.classList.toggle("ordered", Boolean(card.ordered));
   return set(element, {
     "data-card": shown ?? "down",
     "data-in": place.id,
-    role: live ? "button" : null,
-    "aria-label": live ? card.name : null,
-    "aria-hidden": live ? null : "true",
-    tabindex: live ? (element.getAttribute("tabindex") ?? -1) : null,
+    role: card.name ? "button" : null,
+    "aria-label": card.name,
+    "aria-hidden": card.name ? null : "true",
+    tabindex: card.name ? (element.getAttribute("tabindex") ?? -1) : null,
   });
 }
 
 /**
- * The table is one stop for Tab. An element loses the focus when it changes pile; give it back.
- * @param {Element | null} focused
+ * A place's stops for the keyboard, from the top of the screen down: its cards, or else its slot.
+ * @param {Place} place
  */
-function keepFocus(focused) {
-  const usable = focused instanceof HTMLElement && table.contains(focused);
+export function stopsOf(place) {
+  const cards = reachable(place).map(({ id }) => cardElement(id));
+  const slot = /** @type {HTMLElement} */ (placeElements.get(place.id)?.children[0]);
+  return cards.length ? cards : [slot];
+}
+
+/**
+ * The table is one stop for Tab. A card loses the focus when it changes place, and is given it
+ * back; one that has been covered hands it to the top of its place.
+ * @param {Element | null} focused
+ * @param {string | null} [place]
+ */
+function keepFocus(focused, place) {
+  const stays = focused ? focused.isConnected && focused.hasAttribute("tabindex") : false;
   const stop = /** @type {HTMLElement} */ (
-    (usable && focused.hasAttribute("tabindex") ? focused : null) ??
-      table.querySelector("[tabindex='0']") ??
-      table.querySelector("[data-pile] > [role=button]:last-child") ??
-      table.querySelector(".slot")
+    (stays ? focused : table.querySelector("[tabindex='0']")) ??
+      stopsOf(findPlace(place) ?? view.table.places[0]).at(-1)
   );
   makeTabStop(stop);
   if (focused && document.activeElement !== stop) stop.focus({ preventScroll: true });
@@ -212,21 +231,12 @@ export function makeTabStop(element) {
   element.tabIndex = 0;
 }
 
-/** @param {number} wait */
+/** @param {number | null} wait */
 function cheer(wait) {
-  const middle = {
-    x: (table.clientWidth - layout.width) / 2,
-    y: (table.clientHeight - layout.height) / 2,
-  };
-  const topFirst = view.table.places.flatMap((place) =>
-    [...place.cards].reverse().map(({ id }) => ({
-      element: /** @type {HTMLElement} */ (cardElements.get(id)),
-      home: within(place.id, /** @type {Spot} */ (drawn.get(id))),
-      middle: within(place.id, { ...middle, z: 0 }),
-    })),
+  const cards = view.table.places.flatMap((place) =>
+    place.cards.map(({ card }) => ({ card: `${card}`, from: boxOf(place.id) })),
   );
-  const radius = { x: Math.min(middle.x - layout.width * 0.25, middle.y * 1.7), y: middle.y - 12 };
-  celebrate(topFirst, { x: radius.x, y: Math.min(radius.y, radius.x * 1.7) }, wait);
+  celebrate(cards, wait);
 }
 
 /** @param {string | null} pile */
@@ -239,30 +249,45 @@ export function spread(pile) {
 /** For when the table is about to be drawn anyway. */
 export const closeSpread = () => (spreadPile = null);
 
+/** Keep these cards readable, however tight their piles. @param {number[]} ids */
+export function feature(ids) {
+  const changed = `${ids}` !== `${featured}`;
+  featured = ids;
+  if (changed && layout?.tight.size) drawTable();
+}
+
 /**
  * Carry a card to a point on the table, with all that is on it.
  * @param {number} id
- * @param {{x: number, y: number}} corner
+ * @param {import("./layout.js").Point} corner
  */
-export function carry(id, corner) {
+export function carry(id, { x, y }) {
   const found = findCard(id);
   if (!found) return;
-  const step = Math.min(layout.index * 1.3, (table.clientHeight * 0.6) / found.group.length);
-  found.group.forEach((card, n) => {
-    const element = /** @type {HTMLElement} */ (cardElements.get(card.id));
+  const { group, place } = found;
+  const strip = Math.min(layout.index * 1.4, (table.clientHeight * 0.6) / group.length);
+  group.forEach((card, n) => {
     if (!lifted.has(card.id)) {
-      for (const animation of element.getAnimations()) animation.cancel();
-      element.classList.add("lifted");
+      for (const animation of cardElement(card.id).getAnimations()) animation.cancel();
+      cardElement(card.id).classList.add("lifted");
     }
+    const covered = n < group.length - 1;
+    /** @type {Spot} */
     const spot = {
-      x: corner.x,
-      y: corner.y + n * step,
+      x,
+      y: y + n * strip,
       z: 2 * IN_THE_AIR + n,
-      index: layout.index,
+      scale: 1,
+      index: Math.min(layout.index, covered ? strip / STRIP : Infinity),
+      shows: covered ? "top" : "all",
+      strip,
     };
     lifted.set(card.id, spot);
-    put(card.id, spot, found.place.id);
+    put(card.id, spot, place.id);
   });
+  const under = place.cards.at(-group.length - 1)?.id ?? -1;
+  const bared = layout.spots.get(under);
+  if (bared) put(under, { ...bared, index: layout.index, shows: "all" }, place.id);
 }
 
 /** Let go of carried cards. The next drawing sends them where they belong. @param {number[]} ids */

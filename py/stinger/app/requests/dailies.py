@@ -1,0 +1,32 @@
+"""Today's dailies, and the calendar of one game's."""
+
+from datetime import date
+
+from stinger.app.registry import request
+from stinger.app.requests.opening import NameWanted, name_wanted, visit
+from stinger.app.tab import Tab
+from stinger.app.views.dailies import Dailies, dailies_view
+from stinger.keep import daily, opening, players
+
+
+@request
+def dailies(tab: Tab, game: str = "", month: str = "") -> Dailies:
+    shown = date.fromisoformat(month) if month else tab.session.moment.today
+    return dailies_view(tab.session, game or tab.session.play.game, shown)
+
+
+@request
+def open_daily(tab: Tab, game: str = "", day: str = "") -> NameWanted | None:
+    session, game = tab.session, game or tab.session.play.game
+    wanted = date.fromisoformat(day) if day else session.moment.today
+    daily.check_begun(wanted, session.moment.now)
+    if question := name_wanted(tab, session.player, game, wanted):
+        return question
+    visit(tab, opening.daily_play(session, session.player, game, wanted))
+    return None
+
+
+@request
+def name_for_daily(tab: Tab, name: str, game: str, day: str) -> None:
+    players.give_name(tab.session.store, tab.session.player, name)
+    open_daily(tab, game, day)

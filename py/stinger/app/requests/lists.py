@@ -1,0 +1,40 @@
+"""The lists of a player's plays: to continue, by game, as figures, and the lines of one."""
+
+from stinger.app.registry import request
+from stinger.app.requests.opening import arrive
+from stinger.app.tab import Tab
+from stinger.app.views import lists
+from stinger.app.views.statistics import Statistics, statistics_view
+from stinger.keep import trail
+
+
+@request
+def unfinished(tab: Tab, most: int = 50) -> lists.Unfinished:
+    return lists.unfinished_view(tab.session, most)
+
+
+@request
+def give_up(tab: Tab, play: str) -> None:
+    tab.session.give_up(trail.opened(tab.session, play).play)
+
+
+@request
+def games(tab: Tab) -> list[lists.GameEntry]:
+    return lists.games_view(tab.session)
+
+
+@request
+def statistics(tab: Tab, game: str = "") -> Statistics:
+    return statistics_view(tab.session, game or tab.session.play.game)
+
+
+@request
+def lines_tried(tab: Tab) -> list[lists.LineEntry]:
+    return lists.lines_view(tab.table)
+
+
+@request
+def return_to_line(tab: Tab, line: str) -> None:
+    if tab.live:
+        trail.return_to_line(tab.session, line)
+        arrive(tab)

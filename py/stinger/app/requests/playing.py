@@ -1,0 +1,121 @@
+"""Moves, and taking them back. None does anything while a review has the table."""
+
+from typing import TypedDict
+
+from stinger.app.registry import request
+from stinger.app.requests.opening import arrive
+from stinger.app.tab import Tab
+from stinger.coach.spent import spent_moves
+from stinger.engine.errors import IllegalMoveError
+from stinger.engine.events import taken_back, what_happened
+from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move, legal_moves, replay
+from stinger.engine.notation import read_card
+from stinger.engine.position import FOUNDATION_NAMES, Position, has_seen_stock
+from stinger.engine.shortcuts import finishing_line, tap_move, why_no_tap
+from stinger.keep import trail
+from stinger.keep.open_play import OpenPlay
+
+
+class Tapped(TypedDict):
+    pick_up: bool  # It can go only to a cell, which takes a second tap.
+
+
+def make_moves(tab: Tab, *moves: Move) -> None:
+    """Play moves for the player, with any that the player's settings add to them."""
+    before = tab.table
+    automatic: Line = ()
+    if tab.session.settings.send_home and before.play.kind != "practice":
+        positions = (*before.history, *replay(before.position, moves)[1:])
+        automatic = spent_moves(positions, (*before.moves[: before.cursor], *moves))
+    tab.session.move(moves, automatic)
+    _note_moves(tab, before)
+
+
+def _note_moves(tab: Tab, before: OpenPlay) -> None:
+    table, tab.link_pending = tab.table, False
+    for index in range(before.cursor, table.cursor):
+        tab.events += what_happened(*_step(table, index))
+
+
+def _step(table: OpenPlay, index: int) -> tuple[Position, Move, Position]:
+    return table.positions[index], table.moves[index], table.positions[index + 1]
+
+
+def _is_in_play(tab: Tab, play: str) -> bool:
+    """Whether the card that the player touched is still on the table."""
+    return tab.live and play == tab.session.play.id
+
+
+@request
+def tap(tab: Tab, card: str, play: str) -> Tapped:
+    position, tapped = tab.table.position, read_card(card)
+    if tapped is None or not _is_in_play(tab, play):
+        return {"pick_up": False}
+    if move := tap_move(position, tapped, to_cell=tab.session.device_settings.tap_to_cell):
+        make_moves(tab, move)
+    elif tapped.rank <= position.foundations[tapped.suit] or all(
+        other.card != tapped for other in legal_moves(position)
+    ):
+        raise IllegalMoveError(why_no_tap(position, tapped))
+    return {"pick_up": move is None}
+
+
+@request
+def drop(tab: Tab, card: str, place: str, play: str) -> None:
+    if _is_in_play(tab, play):
+        # Any foundation stands for the card's own.
+        make_moves(tab, Move(read_card(card), HOME if place in FOUNDATION_NAMES else place))
+
+
+@request
+def deal(tab: Tab) -> None:
+    if tab.live:
+        make_moves(tab, DEAL)
+
+
+@request
+def draw(tab: Tab) -> None:
+    if tab.live:
+        make_moves(tab, DRAW)
+
+
+@request
+def finish(tab: Tab) -> None:
+    line = finishing_line(tab.table.position, stock_seen=has_seen_stock(tab.table.history))
+    if line and tab.live:
+        make_moves(tab, *line)
+
+
+@request
+def undo(tab: Tab, held: bool = False) -> None:
+    before = tab.table
+    if tab.live and trail.can_undo(tab.session):
+        trail.undo(tab.session, held=held)
+        if before.cursor:
+            position, move, _ = _step(before, tab.table.cursor)
+            tab.events.append(taken_back(position, move))
+        elif not held:
+            arrive(tab)
+
+
+@request
+def redo(tab: Tab, held: bool = False) -> None:
+    before, press = tab.table, trail.step_on(tab.session)
+    if tab.live:
+        trail.redo(tab.session, held=held)
+        if not press:
+            _note_moves(tab, before)
+        elif not held:
+            arrive(tab)
+
+
+@request
+def restart(tab: Tab) -> None:
+    if tab.live and tab.table.cursor:
+        trail.restart(tab.session)
+        arrive(tab)
+
+
+@request
+def change_setting(tab: Tab, name: str, value: str | bool) -> None:
+    tab.session.set(name, value)

@@ -1,0 +1,181 @@
+"""Everything on screen but the dialogs, in parts, so that only a part that changed is sent."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypedDict
+
+from stinger import __version__
+from stinger.app import coaching, reviewing
+from stinger.app.tab import Tab
+from stinger.app.views.table import Arrangement, table_view
+from stinger.app.views.win import Shared, WinView, win_view
+from stinger.engine.cards import Card
+from stinger.engine.position import has_seen_stock
+from stinger.engine.rules import Leave, Rules
+from stinger.engine.score import score_of
+from stinger.engine.shortcuts import finishing_line
+from stinger.keep import dealer, links, opening, players, trail
+from stinger.keep.open_play import OpenPlay
+from stinger.keep.plays import daily_id
+from stinger.keep.records import DeviceSettings, PlayerSettings
+from stinger.keep.session import Session
+from stinger.solver import Verdict
+from stinger.words import keeping, plays
+from stinger.words.names import game_name
+from stinger.words.sentence import Sentence
+
+
+class TableView(Arrangement):
+    play: str
+    game: str
+    deal: str
+    moves: int
+    locked: bool  # A review has the table, which then takes no moves.
+
+
+class Status(TypedDict):
+    game: str
+    title: Sentence
+    grade: str
+    moves: Sentence
+    clock: Sentence
+    score: Sentence | None
+
+
+class Controls(TypedDict):
+    player: str
+    daily_due: bool
+    puzzles_due: int
+    can: dict[str, bool]  # By request.
+    unused: list[str]  # The settings that this game has no use for.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(DeviceSettings, PlayerSettings):
+    pass
+
+
+class Links(TypedDict):
+    deal: Shared
+    position: Shared
+    report: Shared
+
+
+class Address(TypedDict):
+    """With these, a reload comes back to the same play."""
+
+    url: str | None
+    player: str
+    play: str
+
+
+class View(TypedDict, total=False):
+    table: TableView
+    status: Status
+    controls: Controls
+    settings: Settings
+    links: Links
+    address: Address
+    coach: coaching.CoachView
+    review: reviewing.ReviewView | None
+    win: WinView | None
+
+
+# Asked for after every slice of thought, and seldom for another position.
+_arrangement = lru_cache(maxsize=1)(table_view)
+_finishing_line = lru_cache(maxsize=1)(finishing_line)
+
+
+def screen(tab: Tab) -> View:
+    session, shown = tab.session, tab.mode.instead or tab.table
+    play = session.play
+    return {
+        "table": _table(shown, tab.mode.peek, locked=not tab.live),
+        "status": _status(shown),
+        "controls": _controls(tab),
+        "settings": _settings(session),
+        "links": _links(shown),
+        "address": {
+            "url": None if tab.link_pending else links.address_of(play),
+            "player": session.player,
+            "play": play.id,
+        },
+        "coach": coaching.coach_view(tab),
+        "review": reviewing.review_view(tab),
+        "win": win_view(tab) if tab.live and tab.table.position.won else None,
+    }
+
+
+def _table(shown: OpenPlay, peek: tuple[Card, ...], *, locked: bool) -> TableView:
+    play = shown.play
+    last = shown.moves[play.cursor - 1] if play.cursor else None
+    return {
+        **_arrangement(shown.positions[0], shown.position, last=last, peek=peek),
+        "play": play.id,
+        "game": play.game,
+        "deal": play.deal,
+        "moves": play.cursor,
+        "locked": locked,
+    }
+
+
+def _status(shown: OpenPlay) -> Status:
+    play = shown.play
+    score = score_of(shown.history, shown.moves[: play.cursor])
+    return {
+        "game": game_name(shown.position.rules),
+        "title": plays.title(play.deal, play.day),
+        "grade": plays.grade_name(play.grade),
+        "moves": plays.move_count(play.cursor),
+        "clock": plays.clock(play.clock),
+        "score": None if score is None else plays.score(score),
+    }
+
+
+def _controls(tab: Tab) -> Controls:
+    session, table, live = tab.session, tab.table, tab.live
+    position = table.position
+    playing = live and not position.won
+    todays = session.store.plays.headlines(session.player).get(
+        daily_id(table.play.game, session.moment.today)
+    )
+    return {
+        "player": keeping.player_label(players.entry(session.store, session.player)),
+        "daily_due": not (todays and todays.state == "won"),
+        "puzzles_due": reviewing.puzzles_due(tab),
+        "can": {
+            "new_deal": live,
+            "undo": live and trail.can_undo(session),
+            "redo": live and trail.can_redo(session),
+            "restart": live and table.cursor > 0,
+            "hint": playing,
+            "show_me": playing,
+            "judge": playing,
+            "review": bool(table.play.lines),
+            "lines_tried": live and bool(table.play.other_lines),
+            "finish": playing
+            and bool(_finishing_line(position, stock_seen=has_seen_stock(table.history))),
+            "rewind": playing and coaching.verdict_on_show(tab) is Verdict.UNWINNABLE,
+            "back_to_my_game": opening.way_back(session) is not None,
+        },
+        "unused": _unused_settings(position.rules),
+    }
+
+
+def _unused_settings(rules: Rules) -> list[str]:
+    uses = {"tap_to_cell": rules.cells, "send_home": rules.cards_leave is Leave.SINGLY}
+    return [name for name, used in uses.items() if not used]
+
+
+def _settings(session: Session) -> Settings:
+    grade = dealer.grade_wanted(session.settings)
+    return Settings(**{**vars(session.device_settings), **vars(session.settings), "grade": grade})
+
+
+def _links(shown: OpenPlay) -> Links:
+    here = links.link_to_position(shown)
+    return {
+        "deal": {"lines": [], "link": links.link_to(shown.play)},
+        "position": {"lines": [], "link": here},
+        "report": {"lines": [Sentence((f"Stinger {__version__}",))], "link": here},
+    }

@@ -1,0 +1,109 @@
+"""What a win was."""
+
+from datetime import date
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, TypedDict
+
+from stinger.app import reviewing
+from stinger.app.tab import Tab
+from stinger.engine.cards import DECK
+from stinger.engine.position import Position
+from stinger.keep import daily, links, opening, statistics
+from stinger.keep.open_play import OpenPlay
+from stinger.keep.plays import HelpKind, Win
+from stinger.keep.records import Device
+from stinger.keep.shelf import Shelf
+from stinger.words import wins
+from stinger.words.plays import clock, grade_name
+from stinger.words.sentence import Sentence, verbatim
+
+_WORTH_KEEPING = 3  # Plays.
+_TWO_WEEKS = 14 * 24 * 3_600_000
+_BARS = "▁▂▃▄▅▆▇█"
+_PICTURE_WIDTH = 12
+
+
+class Shared(TypedDict):
+    lines: list[Sentence]
+    link: str
+
+
+class WinView(TypedDict):
+    title: str
+    time: Sentence
+    moves: int
+    solver_moves: int | None
+    grade: str
+    help: dict[HelpKind, int]
+    streak: int  # Of dailies, up to this one.
+    feats: list[Sentence]
+    lines: list[Sentence]
+    key_moment: list[Sentence]
+    share: Shared | None
+    next: Literal["new_deal", "back_to_my_game"]
+    suggest_export: bool
+
+
+def win_view(tab: Tab) -> WinView:
+    session, play = tab.session, tab.session.play
+    shelf = session.store.plays
+    # A link may bring the whole of a winning line, and then nobody has won.
+    win = play.win or Win(at=0, moves=play.cursor, help=play.help)
+    again = (win.moves, win.clock) != (play.cursor, play.clock) and play.win is not None
+    feats, streak = _standing(shelf, shelf.revision, session.player, play.id)
+    own = play.win is not None and not win.help.shown_moves
+    exported = session.store.get("device", Device).exported
+    unsafe = not tab.durable and session.moment.now - exported > _TWO_WEEKS
+    return {
+        "title": wins.title(own=own),
+        "time": clock(play.clock),
+        "moves": play.cursor,
+        "solver_moves": tab.solver_moves.get(play.id),
+        "grade": grade_name(play.grade),
+        "help": win.help.taken,
+        "streak": streak,
+        "feats": [] if again else [wins.feat(one) for one in feats],
+        "lines": wins.lines(play, win, streak, again=again) if play.win else [],
+        "key_moment": reviewing.key_moment(tab),
+        "share": _share(tab.table, win, streak) if own and play.kind != "practice" else None,
+        # The way on from a daily or a link is the player's own game, if one is waiting.
+        "next": "back_to_my_game" if opening.way_back(session) else "new_deal",
+        "suggest_export": unsafe and len(shelf.headlines(session.player)) >= _WORTH_KEEPING,
+    }
+
+
+@lru_cache(maxsize=1)
+def _standing(
+    shelf: Shelf, _revision: int, player: str, play_id: str
+) -> tuple[list[statistics.Feat], int]:
+    """Its place among what may be thousands of plays, worked out once."""
+    plays = shelf.headlines(player)
+    if not (play := plays.get(play_id)):
+        return [], 0
+    feats = statistics.feats(
+        statistics.counted(statistics.ended(plays.values(), play.game)), play_id
+    )
+    lengths = daily.streak_lengths(daily.dailies(plays.values(), play.game))
+    return feats, lengths.get(date.fromisoformat(play.day), 0) if play.day else 0
+
+
+def _share(table: OpenPlay, win: Win, streak: int) -> Shared:
+    play = table.play
+    if play.day:
+        lines = [*wins.shared_daily(play, win, streak), verbatim(_picture(table.history))]
+        return {"lines": lines, "link": links.address_of(play)}
+    return {"lines": wins.challenge(play, win), "link": links.link_to(play, play.given)}
+
+
+def _picture(positions: tuple[Position, ...]) -> str:
+    """How the cards came into order as the game went on. It tells of no card and no move."""
+    last = len(positions) - 1
+    stages = [positions[last * n // (_PICTURE_WIDTH - 1)] for n in range(_PICTURE_WIDTH)]
+    return "".join(_BARS[_in_order(one) * (len(_BARS) - 1) // len(DECK)] for one in stages)
+
+
+def _in_order(position: Position) -> int:
+    piles = (pile[down:] for pile, down in zip(position.piles, position.face_down, strict=True))
+    built = (position.rules.builds_on(card, on) for pile in piles for on, card in pairwise(pile))
+    return sum(position.foundations) + sum(built)

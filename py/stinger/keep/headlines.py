@@ -1,0 +1,95 @@
+"""All that lists and figures need to know of a play, short enough to stand in its key.
+
+The browser lists 20,000 keys in a moment, so no play has to be read until it is opened.
+"""
+
+import re
+from typing import NamedTuple, cast, get_args
+
+from stinger.engine.rules import GAMES
+from stinger.keep.plays import Kind, Play, State, fingerprint
+
+# The letters of `marks`.
+HELPED, SHOWN, LATE, UNCOUNTED = "hslu"
+
+
+class Headline(NamedTuple):
+    id: str
+    game: str
+    kind: Kind
+    state: State
+    when: int  # When it ended, or else last changed.
+    day: str
+    deal: str
+    origin: str  # See origin_of.
+    grade: str
+    clock: int
+    moves: int
+    marks: str
+    mistakes: int | None
+
+
+_WRITTEN = re.compile(
+    f"({'|'.join(GAMES)}),({'|'.join(get_args(Kind))}),({'|'.join(get_args(State))}),"
+    r"(\d{1,15}),((?:\d{4}-\d\d-\d\d)?),(\w*),(\w*),(\w*),(\d{1,15}),(\d{1,15}),(\w*),(\d{0,15}),\w+",
+    re.ASCII,
+)
+
+
+def origin_of(position: str, given: str) -> str:
+    """Tells apart links that give a position, or moves."""
+    return fingerprint(f"{position}#{given}") if position or given else ""
+
+
+def headline_of(play: Play) -> Headline:
+    win = play.win
+    taken = (win or play).help
+    marks = {
+        HELPED: taken.taken,
+        SHOWN: taken.shown_moves,
+        LATE: win and win.late,
+        UNCOUNTED: not play.counts,
+    }
+    return Headline(
+        play.id,
+        play.game,
+        play.kind,
+        play.state,
+        when=win.at if win else play.given_up_at if play.given_up else play.changed,
+        day=play.day,
+        deal=play.deal,
+        origin=origin_of(play.position, play.given),
+        grade=play.grade,
+        clock=(win or play).clock,
+        moves=win.moves if win else play.cursor,
+        marks="".join(mark for mark, holds in marks.items() if holds),
+        mistakes=play.mistakes,
+    )
+
+
+def write_headline(play: Play, text: str) -> str:
+    """It ends in a fingerprint of the play's text, so two different copies never share a key."""
+    values = ("" if value is None else str(value) for value in headline_of(play)[1:])
+    return ",".join([*values, fingerprint(text)])
+
+
+def read_headline(play_id: str, text: str) -> Headline | None:
+    found = _WRITTEN.fullmatch(text)
+    if not found:
+        return None
+    game, kind, state, when, day, deal, origin, grade, clock, moves, marks, errors = found.groups()
+    return Headline(
+        play_id,
+        game,
+        cast("Kind", kind),
+        cast("State", state),
+        int(when),
+        day,
+        deal,
+        origin,
+        grade,
+        int(clock),
+        int(moves),
+        marks,
+        int(errors) if errors else None,
+    )

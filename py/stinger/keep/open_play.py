@@ -1,0 +1,90 @@
+"""A play with its line played out, as the table and the coach need it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from stinger.engine import moves as engine
+from stinger.engine.errors import StingerError
+from stinger.engine.moves import Line, Move
+from stinger.engine.notation import read_move, read_position
+from stinger.engine.position import Position
+from stinger.engine.shuffle import deal
+from stinger.keep.fields import DamagedError
+from stinger.keep.plays import Play, on_line
+
+# Ends a move that made itself. Undo and Redo take it together with the move before.
+_AUTOMATIC = "*"
+
+
+def write_line(moves: Line) -> str:
+    return " ".join(map(str, moves))
+
+
+def read_line(line: str) -> Line:
+    return tuple(read_move(word.removesuffix(_AUTOMATIC)) for word in line.split())
+
+
+def start_of(play: Play) -> Position:
+    return deal(play.game, play.deal) if play.deal else read_position(play.position)
+
+
+class OpenPlay(NamedTuple):
+    """`moves` is the whole line on the table, and `positions` has one more: the start."""
+
+    play: Play
+    moves: Line
+    positions: tuple[Position, ...]
+
+    @property
+    def cursor(self) -> int:
+        return self.play.cursor
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def history(self) -> tuple[Position, ...]:
+        return self.positions[: self.cursor + 1]
+
+    def at(self, cursor: int) -> "OpenPlay":
+        return self._replace(play=replace(self.play, cursor=max(0, min(cursor, len(self.moves)))))
+
+    def after(self, move: Move, *, automatic: bool = False) -> "OpenPlay":
+        """Raises IllegalMoveError. The line that the move departs from is kept."""
+        words, cursor = self.play.line.split(), self.cursor
+        word = str(move) + _AUTOMATIC * automatic
+        if words[cursor : cursor + 1] == [word]:
+            return self.at(cursor + 1)
+        positions = (*self.history, engine.play(self.position, move))
+        play = on_line(self.play, " ".join([*words[:cursor], word]), cursor + 1)
+        return OpenPlay(play, (*self.moves[:cursor], move), positions)
+
+    def step(self, by: int) -> "OpenPlay":
+        """One move back (-1) or on (1), with the moves that it caused."""
+        words, cursor = self.play.line.split(), self.cursor + by
+        while 0 < cursor < len(words) and words[cursor].endswith(_AUTOMATIC):
+            cursor += by
+        return self.at(cursor)
+
+    def lines(self) -> tuple[Line, ...]:
+        """Every line tried, each from the start."""
+        sound: list[Line] = []
+        for line in self.play.lines:
+            with suppress(StingerError):
+                engine.replay(self.positions[0], moves := read_line(line))
+                sound.append(moves)
+        return tuple(sound)
+
+
+def open_play(play: Play) -> OpenPlay:
+    """Raises DamagedError if its deal, or the line on the table, cannot be played."""
+    try:
+        moves = read_line(play.line)
+        positions = engine.replay(start_of(play), moves)
+    except StingerError:
+        raise DamagedError from None
+    if play.cursor > len(moves) or positions[0].rules.id != play.game:
+        raise DamagedError
+    return OpenPlay(play, moves, tuple(positions))

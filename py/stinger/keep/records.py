@@ -1,0 +1,106 @@
+"""What is stored beside the plays, field by field. It is a promise: see docs/storage.md."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
+
+from stinger.keep.fields import Id, Record
+
+Bits = Annotated[str, re.compile("[0-9a-f]+").fullmatch]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Device(Record):
+    player: str = ""  # Who was last chosen in the list of players.
+    exported: int = 0
+    reported: int = 0  # How many unreadable records the player has been told of.
+    welcomed: tuple[str, ...] = ()  # The games whose lesson has been offered.
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeviceSettings(Record):
+    """How the page looks and handles, which goes with the screen."""
+
+    theme: Literal["auto", "light", "dark", "contrast"] = "auto"
+    felt: Literal["green", "blue", "wine", "slate"] = "green"
+    back: Literal["red", "blue", "black", "plum"] = "red"
+    speed: Literal["slow", "normal", "fast", "off"] = "normal"
+    four_colours: bool = False
+    large_indexes: bool = False
+    left_handed: bool = False
+    hide_counters: bool = False
+    tap_to_cell: bool = False
+    tap_picks_up: bool = False
+    mark_movable: bool = False
+    sounds: bool = False
+    vibration: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerSettings(Record):
+    """The deals and the coach, which go with the person."""
+
+    winnable: bool = True
+    grade: Literal["", "any", "easy", "medium", "hard"] = ""  # Easy, until a win or a choice.
+    light: bool = False
+    nudge_first: bool = False
+    fair_hints: bool = False  # "Hints don't peek".
+    send_home: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player(Record):
+    name: str = ""  # A guest has none.
+    first_name: str = ""  # Tells a player who was renamed from two who were once one guest.
+    aliases: tuple[Id, ...] = ()  # The ids that this player has on other devices.
+    settings: PlayerSettings = PlayerSettings()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Record):
+    """A press of New deal, or of Restart if it leads to the same play, and what it left."""
+
+    before: Id
+    after: Id
+    line: str = ""
+    cursor: int = 0
+    spent_before: int = 0
+    gave_up: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trail(Record):
+    """The ways back from the play on the table."""
+
+    done: tuple[Step, ...] = ()  # For Undo, the latest last.
+    undone: tuple[Step, ...] = ()  # For Redo, the next last.
+    paused: tuple[Id, ...] = ()  # For "Back to my game", the latest last.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Desk(Record):
+    """Where a player left off. It only points at plays."""
+
+    table: str = ""
+    last: dict[str, Id] = field(default_factory=dict)  # By game.
+    trail: Trail = Trail()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dealt(Record):
+    """Which listed deals a player has had: for each grade, a bit per index, in hexadecimal."""
+
+    easy: Bits = "0"
+    medium: Bits = "0"
+    hard: Bits = "0"
+
+    def merged(self, other: "Dealt") -> "Dealt":
+        def either(ours: str, theirs: str) -> str:
+            return f"{int(ours, 16) | int(theirs, 16):x}"
+
+        return replace(
+            self,
+            easy=either(self.easy, other.easy),
+            medium=either(self.medium, other.medium),
+            hard=either(self.hard, other.hard),
+        )

@@ -1,0 +1,129 @@
+"""Every player's plays.
+
+One that is on a table is stored where a write is done at once. Every other is in the archive, under
+a key that holds its headline. Two tabs may leave two copies of a play; they are merged on reading.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import reduce
+
+from stinger.keep.fields import DamagedError, read_record
+from stinger.keep.headlines import Headline, headline_of, read_headline, write_headline
+from stinger.keep.open_play import OpenPlay, open_play
+from stinger.keep.plays import Play, merged, placed_as
+from stinger.keep.storage import OURS, Storage, parse, to_text
+
+AT_HAND, ARCHIVED = f"{OURS}play/", f"{OURS}past/"
+
+_Name = tuple[str, str]  # A player's id, and a play's.
+
+
+class Shelf:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._copies: dict[_Name, list[str]] = {}
+        self._headlines: defaultdict[str, dict[str, Headline]] = defaultdict(dict)
+        self._plays: dict[_Name, Play] = {}
+        self._unsettled: set[_Name] = set()
+        self.revision = 0  # Changes whenever a play does.
+
+    def notice(self, key: str) -> None:
+        """A key has come or gone, or its text has changed."""
+        _, _, player, play_id, headline = f"{key}//".split("/", 5)[:5]
+        name, stored = (player, play_id), key in self._storage.texts
+        copies = [other for other in self._copies.get(name, ()) if other != key] + [key] * stored
+        self._copies[name] = copies
+        in_use = self._plays.pop(name, None)
+        self.revision += 1
+        if copies == [key] and not in_use and (known := read_headline(play_id, headline)):
+            self._headlines[player][play_id] = known
+        else:
+            self._unsettled.add(name)
+
+    def settle(self) -> None:
+        """Read the plays whose headlines no key tells, and read again any that was read before."""
+        self._storage.read(key for name in self._unsettled for key in self._copies[name])
+        for player, play_id in list(self._unsettled):
+            self.get(player, play_id)
+        self._unsettled.clear()
+
+    def headlines(self, player: str) -> Mapping[str, Headline]:
+        return self._headlines[player]
+
+    def owners(self) -> list[str]:
+        return [player for player, plays in self._headlines.items() if plays]
+
+    def at_hand(self) -> list[_Name]:
+        return [name for name in self._plays if _key_at_hand(*name) in self._storage.texts]
+
+    def fetch(self, names: Iterable[_Name]) -> None:
+        """Ask for several plays at once, rather than one by one as they are got."""
+        self._storage.read(key for name in names for key in self._copies.get(name, ()))
+
+    def get(self, player: str, play_id: str) -> Play | None:
+        name = player, play_id
+        if name not in self._plays:
+            texts = self._storage.read(self._copies.get(name, ()))
+            copies = {key: play for key in texts if (play := self._read(name, key, texts[key]))}
+            if not copies:
+                self._headlines[player].pop(play_id, None)
+                return None
+            play = reduce(merged, copies.values())
+            self._know(player, placed_as(play, copies.get(_key_at_hand(*name), play)))
+        return self._plays[name]
+
+    def open(self, player: str, play_id: str) -> OpenPlay | None:
+        """None if there is no such play, or if its moves do not play: then it is set aside."""
+        with suppress(DamagedError):
+            play = self.get(player, play_id)
+            return open_play(play) if play else None
+        for key in self._copies[player, play_id]:
+            self._storage.move_aside(key)
+        self.remove(player, play_id)
+        return None
+
+    def put(self, player: str, play: Play, *, on_table: bool) -> None:
+        name, text = (player, play.id), to_text(play)
+        older = self._copies.get(name, [])
+        if on_table:  # The archived copy stays, in case the browser is slow to write this one.
+            key = _key_at_hand(*name)
+            self._storage.write(key, text)
+            self._copies[name] = [key, *(other for other in older if other != key)]
+        else:
+            key = f"{ARCHIVED}{player}/{play.id}/{write_headline(play, text)}"
+            self._storage.write(key, text)
+            self._copies[name] = [key]
+            for other in older:
+                if other != key:
+                    self._storage.remove(other)
+        self._know(player, play)
+
+    def remove(self, player: str, play_id: str) -> None:
+        for key in self._copies.pop((player, play_id), ()):
+            self._storage.remove(key)
+        self._plays.pop((player, play_id), None)
+        self._headlines[player].pop(play_id, None)
+        self.revision += 1
+
+    def _know(self, player: str, play: Play) -> None:
+        self._plays[player, play.id] = play
+        self._headlines[player][play.id] = headline_of(play)
+        self.revision += 1
+
+    def _read(self, name: _Name, key: str, text: str) -> Play | None:
+        with suppress(DamagedError):
+            play = read_record(Play, parse(text))
+            # Playing out thousands would be slow, so a lone archived copy waits until it is opened.
+            if key.startswith(AT_HAND) or len(self._copies[name]) > 1:
+                open_play(play)
+            if play.id == name[1]:
+                return play
+        self._storage.move_aside(key)
+        self._copies[name].remove(key)
+        return None
+
+
+def _key_at_hand(player: str, play_id: str) -> str:
+    return f"{AT_HAND}{player}/{play_id}"

@@ -1,0 +1,99 @@
+"""Everything that is stored, as records."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from stinger.keep.fields import ID, DamagedError, R, Record, read_record
+from stinger.keep.puzzles import Puzzles
+from stinger.keep.records import Dealt, Desk, Device, DeviceSettings, Player
+from stinger.keep.shelf import ARCHIVED, AT_HAND, Shelf
+from stinger.keep.storage import OURS, Storage, parse, to_text
+
+# Under these, a key of format 1 notes that its record has been taken in.
+TAKEN = f"{OURS}taken/"
+
+_KINDS: dict[str, type[Record]] = {
+    "device": Device,
+    "settings": DeviceSettings,
+    f"player/{ID}": Player,
+    f"desk/{ID}": Desk,
+    f"dealt/{ID}/[0-9a-z-]+": Dealt,
+    f"puzzles/{ID}": Puzzles,
+}
+
+
+def kind_of(name: str) -> type[Record] | None:
+    return next((kind for shape, kind in _KINDS.items() if re.fullmatch(shape, name)), None)
+
+
+class Store:
+    """A record's name is its key without the format's number."""
+
+    def __init__(self) -> None:
+        self.storage = Storage()
+        self.plays = Shelf(self.storage)
+        self.records: dict[str, Record] = {}
+        self.older: set[str] = set()  # Keys of format 1 that have come or changed.
+
+    def learn(self, texts: Mapping[str, str | None], archived: Iterable[str] = ()) -> None:
+        """Take in what is stored, or what another tab changed: None is a removal."""
+        storage = self.storage
+        for key in archived:
+            if key not in storage.texts:
+                storage.texts[key] = None
+                self._notice(key)
+        for key, text in texts.items():
+            if text is None:
+                storage.texts.pop(key, None)
+            elif storage.texts.get(key) != text:
+                storage.texts[key] = text
+            else:
+                continue
+            storage.unreadable.discard(key)
+            self._notice(key)
+
+    def _notice(self, key: str) -> None:
+        if key.startswith((ARCHIVED, AT_HAND)):
+            self.plays.notice(key)
+        elif key.startswith(TAKEN):
+            return
+        elif key.startswith(OURS):
+            self._read(key)
+        else:
+            self.older.add(key)
+
+    def _read(self, key: str) -> None:
+        name, text = key.removeprefix(OURS), self.storage.texts.get(key)
+        self.records.pop(name, None)
+        if text is None:
+            return
+        try:
+            if not (kind := kind_of(name)):
+                raise DamagedError
+            self.records[name] = read_record(kind, parse(text))
+        except DamagedError:
+            self.storage.unreadable.add(key)
+
+    def get(self, name: str, kind: type[R]) -> R:
+        """A record that is not there has its defaults."""
+        record = self.records.get(name)
+        return record if isinstance(record, kind) else kind()
+
+    def put(self, name: str, record: Record) -> None:
+        if self.records.get(name) != record:
+            self.records[name] = record
+            self.storage.write(OURS + name, to_text(record))
+
+    def player_ids(self) -> list[str]:
+        """A player whose own record is unreadable still has plays."""
+        named = (name.partition("/") for name in self.records)
+        return sorted(
+            {*(rest for kind, _, rest in named if kind == "player"), *self.plays.owners()}
+        )
+
+    def remove_player(self, player: str) -> None:
+        for play_id in list(self.plays.headlines(player)):
+            self.plays.remove(player, play_id)
+        for key in [key for key in self.storage.texts if f"/{player}/" in f"{key.rstrip('~')}/"]:
+            self.storage.remove(key)
+            self.records.pop(key.removeprefix(OURS), None)

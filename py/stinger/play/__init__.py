@@ -1,1 +1,0 @@
-"""Games in progress and what is kept of them. Never imports the solver or the coach."""

@@ -1,0 +1,3 @@
+// Draws the coach.
+
+export function drawCoach() {}

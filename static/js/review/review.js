@@ -1,0 +1,3 @@
+// Draws the review.
+
+export function drawReview() {}

@@ -1,0 +1,113 @@
+// Where the places stand, and how large the cards are, on a table of a given size.
+
+/**
+ * @typedef {import("./find.js").Place} Place
+ * @typedef {{width: number, height: number, leftHanded: boolean}} Size
+ *
+ * @typedef {object} Stand
+ * @property {number} x
+ * @property {number} y
+ * @property {number} scale of its cards, beside those of the piles
+ * @property {{x: number, y: number}} [reach] how far a short fan may stretch from there
+ *
+ * @typedef {{width: number, stands: Map<string, Stand>}} Arrangement width: of a card in a pile
+ */
+
+/** A card's height, in widths. */
+export const SHAPE = 1.4;
+const WIDEST = 170;
+const ROOM_FOR_TWO_ROWS = 560;
+
+/**
+ * @param {Place[]} places
+ * @param {Size} size
+ * @returns {Arrangement}
+ */
+export function arrange(places, size) {
+  if (size.width <= 1.15 * size.height) return above(places, size, size.leftHanded);
+  // A stock's players look for it at the top left, and its piles are short enough to allow that.
+  const classic = ofKind(places, "stock").length && size.height >= ROOM_FOR_TWO_ROWS;
+  return classic ? above(places, size, true) : beside(places, size);
+}
+
+/**
+ * @param {Place[]} places
+ * @param {Place["kind"][]} kinds
+ */
+const ofKind = (places, ...kinds) =>
+  kinds.flatMap((kind) => places.filter((place) => place.kind === kind));
+
+/**
+ * The other places share a row above the piles.
+ * @param {Place[]} places
+ * @param {Size} size
+ * @param {boolean} mirrored with the foundations on the right
+ * @returns {Arrangement}
+ */
+function above(places, size, mirrored) {
+  const [piles, homes] = [ofKind(places, "pile"), ofKind(places, "foundation")];
+  const extras = ofKind(places, "cell", "reserve", "waste", "stock");
+  const last = piles.length - 1;
+  const gap = Math.max(3, size.width / 130);
+  const width = Math.floor(
+    Math.min((size.width - gap) / (last + 1) - gap, size.height / 6.5, WIDEST),
+  );
+  const pitch = Math.min((size.width - width - 2 * gap) / last, width * 1.22);
+  const left = (size.width - width - pitch * last) / 2;
+  const top = Math.max(8, width * 0.14);
+  /** @type {Map<string, Stand>} */
+  const stands = new Map();
+  const below = top + width * SHAPE + Math.max(14, width * 0.2);
+  piles.forEach(({ id }, n) => stands.set(id, { x: left + n * pitch, y: below, scale: 1 }));
+
+  // Beside four cells the foundations are smaller, which is no loss: no card is put on them by hand.
+  const free = piles.length - extras.length;
+  const scale = free < homes.length ? (free - 0.15) / homes.length : 1;
+  const homesAt = left + (mirrored ? (last - (homes.length - 1) * scale) * pitch : 0);
+  const inset = width * (1 - scale);
+  homes.forEach(({ id }, n) => {
+    const x = homesAt + n * pitch * scale + (mirrored ? inset : 0);
+    stands.set(id, { x, y: top + (inset * SHAPE) / 2, scale });
+  });
+
+  extras.forEach(({ id, kind, fan }, n) => {
+    let column = kind === "cell" ? n : extras.length - 1 - n;
+    if (!mirrored) column = free + n;
+    const x = left + column * pitch;
+    // A fan takes the free column beside it, but for a margin that parts it from the foundations.
+    const reach = { x: Math.min(pitch - 4, width * 0.5 + 18), y: 0 };
+    stands.set(id, { x: fan === "across" && !mirrored ? x - reach.x : x, y: top, scale: 1, reach });
+  });
+  return { width, stands };
+}
+
+/**
+ * They stand at the sides, and the piles get the whole height.
+ * @param {Place[]} places
+ * @param {Size} size
+ * @returns {Arrangement}
+ */
+function beside(places, size) {
+  const [piles, homes] = [ofKind(places, "pile"), ofKind(places, "foundation")];
+  const extras = ofKind(places, "cell", "reserve", "stock", "waste");
+  const top = Math.max(4, size.height / 50);
+  const byHeight = ((size.height - top) / homes.length - top) / SHAPE;
+  const width = Math.floor(Math.min(size.width / (piles.length * 1.1 + 2.5), byHeight, WIDEST));
+  // Large cards leave the piles as the main thing; small ones must stay a finger wide.
+  const scale = Math.min(1, Math.max(0.7, 64 / width));
+  const side = width * scale;
+  const pitch = Math.min((size.width - 2 * side - width * 1.9) / (piles.length - 1), width * 1.18);
+  const span = pitch * (piles.length - 1) + width;
+  const left = (size.width - span) / 2;
+  const apart = Math.min((left - side) * 0.6, width * 0.5);
+  const sides = [left - apart - side, left + span + apart];
+  const [homesAt, extrasAt] = size.leftHanded ? sides.reverse() : sides;
+  /** @type {Map<string, Stand>} */
+  const stands = new Map();
+  const row = (/** @type {number} */ n) => top + n * (side * SHAPE + top);
+  const reach = { x: 0, y: side };
+  piles.forEach(({ id }, n) => stands.set(id, { x: left + n * pitch, y: top, scale: 1 }));
+  homes.forEach(({ id }, n) => stands.set(id, { x: homesAt, y: row(n), scale }));
+  extras.forEach(({ id }, n) => stands.set(id, { x: extrasAt, y: row(n), scale, reach }));
+  return { width, stands };
+}
