@@ -5,13 +5,17 @@ way waits for certain other cards to move. Whatever is still waiting, once every
 wait has been let go, waits for ever, since one of those cards would have to be the first.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Generator, Set
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from stinger.engine.cards import ACE, DECK, KING, Card
 from stinger.engine.position import Position, places, unseen_cards
 from stinger.engine.rules import Leave
+from stinger.solver.effort import finish
+
+# The very shortest knot is looked for among those of up to this many cards.
+_WORTH_SEARCHING = 5
 
 
 class Room(Enum):
@@ -63,14 +67,17 @@ class Knot:
     """No win leaves the first strand's card where it is.
 
     Unless the knot `peeks`, it names only cards that were seen, and holds however the rest lie.
+    Where seen cards are stuck only because hidden ones leave no room, those are `keep_room`.
     """
 
     strands: tuple[Strand, ...]
     peeks: bool
+    keep_room: tuple[Card, ...] = ()
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return tuple(dict.fromkeys(card for strand in self.strands for card in strand.cards))
+        named = (card for strand in self.strands for card in strand.cards)
+        return tuple(dict.fromkeys([*named, *self.keep_room]))
 
 
 # Any one obstacle closes a way, so a way without any is open.
@@ -80,28 +87,26 @@ Way = list[Obstacle]
 def seen_knot(position: Position, *, stock_seen: bool = False) -> Knot | None:
     """A knot that the player could have found: it loses whatever is hidden."""
     waits = _Waits(position, unseen_cards(position, stock_seen=stock_seen))
-    strands = min(map(waits.strands_from, waits.fatal()), key=_length, default=None)
+    strands = finish(waits.shortest_knot())
     return Knot(strands, peeks=False) if strands else None
 
 
-def find_knot(position: Position, *, stock_seen: bool = False) -> Knot | None:
+def find_knot(position: Position, *, stock_seen: bool) -> Generator[int, None, Knot | None]:
     """A short knot that proves the position lost, of seen cards if there is one."""
     if knot := seen_knot(position, stock_seen=stock_seen):
         return knot
-    waits, unseen = _Waits(position, ()), set(unseen_cards(position, stock_seen=stock_seen))
-
-    def with_its_cause(card: Card) -> tuple[Strand, ...]:
-        # A knot of seen cards can get here only because hidden ones keep all room taken.
-        strands = waits.strands_from(card)
-        blames_seen = unseen.isdisjoint(Knot(strands, peeks=True).cards)
-        return waits.strands_from(card, through_room=True) if blames_seen else strands
-
-    strands = min(map(with_its_cause, waits.fatal()), key=_length, default=None)
-    return Knot(strands, peeks=True) if strands else None
+    waits = _Waits(position, ())
+    if not (strands := (yield from waits.shortest_knot())):
+        return None
+    knot, unseen = Knot(strands, peeks=True), unseen_cards(position, stock_seen=stock_seen)
+    if set(knot.cards).isdisjoint(unseen):
+        whole = Knot(waits.strands_from(strands[0].card, through_room=True), peeks=True)
+        return replace(knot, keep_room=tuple(card for card in whole.cards if card in unseen))
+    return knot
 
 
-def _length(strands: tuple[Strand, ...]) -> tuple[int, int]:
-    return len(strands), sum(len(strand.obstacles) for strand in strands)
+def _cards(events: tuple[Event, ...]) -> set[Card]:
+    return {event for event in events if isinstance(event, Card)}
 
 
 def _held(snag: Snag, card: Card | None) -> Way:
@@ -129,12 +134,38 @@ class _Waits:
         self._never = set(self._ways)
         while let_go := [event for event in self._never if not self._is_held(event)]:
             self._never.difference_update(let_go)
+        self._ways = {event: list(map(self._closing, self._ways[event])) for event in self._never}
 
-    def fatal(self) -> list[Card]:
-        """The cards that never move, although every win moves them."""
-        return [card for card in self._in_pile if card in self._never and self._must_move(card)]
+    def shortest_knot(self) -> Generator[int, None, tuple[Strand, ...]]:
+        """The shortest of those that start at a card that every win moves, or nothing."""
+        fatal = [card for card in self._in_pile if card in self._never and self._must_move(card)]
+        knots = []
+        for card in fatal:
+            knots.append(self.strands_from(card))
+            yield 0
+        for size in range(1, min([*map(len, knots), _WORTH_SEARCHING + 1])):
+            for card in fatal:
+                if few := self._closed({card}, self._ways[card], size):
+                    return self.strands_from(card, among=few)
+                yield 0
+        return min(knots, key=len, default=())
 
-    def strands_from(self, first: Card, *, through_room: bool = False) -> tuple[Strand, ...]:
+    def _closed(self, cards: set[Card], ways: list[Way], most: int) -> set[Card] | None:
+        """These cards and others, no more than `most`, that close these ways and all their own."""
+        choices = [[_cards(one.held_by) - cards for one in way] for way in ways]
+        needs = [choice for choice in choices if all(choice)]
+        if not needs:
+            return cards
+        for more in min(needs, key=len):
+            if len(cards) + len(more) <= most:
+                theirs = [way for card in sorted(more) for way in self._ways[card]]
+                if closed := self._closed(cards | more, ways + theirs, most):
+                    return closed
+        return None
+
+    def strands_from(
+        self, first: Card, *, among: Set[Card] = frozenset(DECK), through_room: bool = False
+    ) -> tuple[Strand, ...]:
         """Follow what each card waits for, until all of it leads back to cards already told."""
         told: list[Event] = [first]
         strands = []
@@ -143,7 +174,8 @@ class _Waits:
                 continue
             obstacles = []
             for way in self._ways[event]:
-                obstacle = min(self._closing(way), key=lambda one: self._cost(one, told))
+                usable = (one for one in way if _cards(one.held_by) <= among)
+                obstacle = min(usable, key=lambda one: self._cost(one, told))
                 told += [holder for holder in obstacle.held_by if holder not in told]
                 obstacles.append(obstacle)
             if isinstance(event, Card):
@@ -161,7 +193,7 @@ class _Waits:
         """How many more cards it takes to explain it."""
         if obstacle.snag is Snag.FACE_DOWN:
             return -1
-        return sum(isinstance(one, Card) and one not in told for one in obstacle.held_by)
+        return len(_cards(obstacle.held_by).difference(told))
 
     def _closing(self, way: Way) -> list[Obstacle]:
         return [obstacle for obstacle in way if self._never.issuperset(obstacle.held_by)]
@@ -170,9 +202,9 @@ class _Waits:
         return all(map(self._closing, self._ways[event]))
 
     def _base(self, card: Card) -> Card | None:
-        """What a card of a pile lies on."""
+        """What a card of a pile lies on, if that is known."""
         pile, depth, _ = self._in_pile[card]
-        return pile[depth - 1] if depth else None
+        return pile[depth - 1] if depth and pile[depth - 1] in self._in_pile else None
 
     def _cover(self, card: Card) -> Card | None:
         pile, depth, _ = self._in_pile.get(card, ((), 0, False))
@@ -183,7 +215,7 @@ class _Waits:
         if self._singly or card not in self._in_pile:
             return True
         base = self._base(card)
-        if base not in self._in_pile:  # Nothing, or an unseen card: that has yet to be turned.
+        if base is None:  # Nothing, or an unseen card: that has yet to be turned.
             return True
         return self._in_pile[base][2] or not self._rules.builds_on(card, base)
 

@@ -37,21 +37,23 @@ def knot_headline(knot: Knot) -> Sentence:
 
 
 def tell_knot(knot: Knot) -> list[Step]:
-    steps = [Step((knot_headline(knot),), (knot.strands[0].card,))]
+    steps, ending = [Step((knot_headline(knot),), (knot.strands[0].card,))], []
+    if knot.keep_room:
+        cause = _("It is hidden cards, such as the {card}, that leave no room.")
+        ending = [Step((say(cause, card=knot.keep_room[0]),), knot.keep_room)]
     room_told: set[Obstacle] = set()
     for index, strand in enumerate(knot.strands):
-        sentences = _tell_strand(strand, room_told)
-        last = steps[-1]
+        sentences, last, rest = _tell_strand(strand, room_told), steps[-1], knot.strands[index:]
         if len(last.sentences) + len(sentences) <= _SENTENCES_A_STEP:
             cards = tuple(dict.fromkeys(last.cards + strand.cards))
             steps[-1] = Step(last.sentences + sentences, cards)
-        elif len(steps) < MOST_STEPS - 1 or index == len(knot.strands) - 1:
+        elif len(steps) + len(ending) < MOST_STEPS - 1 or len(rest) == 1:
             steps.append(Step(sentences, strand.cards))
         else:
-            rest = tuple(one.card for one in knot.strands[index:])
-            held = _("The other cards in the way, marked here, are stuck in the same way.")
-            return [*steps, Step((say(held),), rest)]
-    return steps
+            alike = say(_("The other cards in the way, marked here, are stuck in the same way."))
+            steps.append(Step((alike,), tuple(one.card for one in rest)))
+            break
+    return steps + ending
 
 
 def _tell_strand(strand: Strand, room_told: set[Obstacle]) -> tuple[Sentence, ...]:
