@@ -44,7 +44,9 @@ def is_so(position, card, obstacle):
         case Snag.COVERED | Snag.COVERED_FOR_CELL:
             return lies_under(position, card, holder)
         case Snag.LOWER_COVERED:
-            return wanted.suit == card.suit and wanted < card and lies_under(position, wanted, holder)
+            return (
+                wanted.suit == card.suit and wanted < card and lies_under(position, wanted, holder)
+            )
         case Snag.RUN_UNFINISHED:
             return card.rank == KING
         case Snag.NO_ROOM:

@@ -64,7 +64,9 @@ def holds(reason, start, plan):
             place = top(after, plan[0].to)
             return any(move.card == card and top(at, move.to) == place for at, move in later)
         case reasons.DrawsTowards(card, taps):
-            return set(plan[:taps]) == {DRAW} and positions[taps].waste[-1] == plan[taps].card == card
+            return (
+                set(plan[:taps]) == {DRAW} and positions[taps].waste[-1] == plan[taps].card == card
+            )
 
 
 def is_reached(goal, start, plan):

@@ -56,7 +56,9 @@ def test_a_game_that_can_only_go_round_is_told_so(game):
         if position.won or not (are_all and stock_seen) or position.reserve:
             continue
         goes_on = any(helps(position, other) for other in others)
-        if not goes_on and all(position in reachable(other)[0] for other in others[:4] + others[-4:]):
+        if not goes_on and all(
+            position in reachable(other)[0] for other in others[:4] + others[-4:]
+        ):
             circling += 1
             assert stuck(position), position
     assert circling

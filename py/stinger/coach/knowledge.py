@@ -50,7 +50,7 @@ class Knowledge:
         if not self.settled(position, budget):
             solution = yield from search(position, budget)
             if solution.verdict is Verdict.WINNABLE:
-                self._learn(position, solution.line)
+                self.learn(position, solution.line)
             else:
                 self._failures[position] = Failure(solution.verdict, budget, solution.closest)
         return self.verdict(position) or Verdict.UNKNOWN
@@ -60,16 +60,20 @@ class Knowledge:
     ) -> Generator[int, None, Verdict]:
         """Decide a game's latest position, helped by what is known of those before and after."""
         position = history[-1]
-        if self.verdict(position) in (None, Verdict.UNKNOWN) and any(
-            self.verdict(earlier) is Verdict.UNWINNABLE for earlier in history[:-1]
-        ):
-            self._failures[position] = Failure(Verdict.UNWINNABLE, 0, ())
+        if self.follows_a_loss(history):
+            self.learn_loss(position)
         if (yield from self.decide(position, budget)) is Verdict.UNKNOWN:
             for line in [redo, *((move,) for move in legal_moves(position))]:
-                self._learn(position, line)
+                self.learn(position, line)
         return self.verdict(position) or Verdict.UNKNOWN
 
-    def _learn(self, start: Position, line: Line) -> None:
+    def follows_a_loss(self, history: Sequence[Position]) -> bool:
+        return any(self.verdict(position) is Verdict.UNWINNABLE for position in history)
+
+    def learn_loss(self, position: Position) -> None:
+        self._failures[position] = Failure(Verdict.UNWINNABLE, 0, ())
+
+    def learn(self, start: Position, line: Line) -> None:
         """Keep a line as far as it leads to a win, or to a position known to be winnable."""
         positions = replay(start, line)
         for index in reversed(range(len(line))):

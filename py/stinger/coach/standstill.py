@@ -17,14 +17,14 @@ class Stuck(Enum):
 
 
 def find_stuck(position: Position, *, stock_seen: bool) -> Generator[int, None, Stuck | None]:
-    """Stuck is when no moves show a new card, win, or get more cards home than there are now.
+    """Stuck is when the position leads nowhere, and no card can be put in its place.
 
-    It is said unasked, so it waits while a card can still be put in its place: the player may want
-    to, and has not asked whether that will come to anything.
+    It is said unasked, so it waits for those cards: the player may want to place them, and has not
+    asked whether that will come to anything.
     """
     if position.won or any(_puts_in_place(*choice) for choice in _choices(position)):
         return None
-    if not (yield from _leads_nowhere(position, stock_seen=stock_seen)):
+    if not (yield from leads_nowhere(position, stock_seen=stock_seen)):
         return None
     if position.stock or position.waste:
         return Stuck.FRUITLESS_PASS
@@ -66,7 +66,8 @@ def _layout(position: Position) -> Hashable:
     return frozenset(position.piles), frozenset(position.cells), position.foundations, drawn
 
 
-def _leads_nowhere(start: Position, *, stock_seen: bool) -> Generator[int, None, bool]:
+def leads_nowhere(start: Position, *, stock_seen: bool) -> Generator[int, None, bool]:
+    """Whether it is proved that no moves show a new card, win, or get more cards home."""
     if start.stock and not stock_seen:
         return False
     met, waiting = {_layout(start)}, [start]

@@ -30,6 +30,20 @@ def tell_stuck(stuck: Stuck) -> Sentence:
             return say(_("Stuck: the moves that are left lead nowhere."))
 
 
+def tell_no_knot(*, stuck: bool) -> Sentence:
+    if stuck:
+        return say(_("No order of moves from here shows a new card or gets more cards home."))
+    return say(_("I find no short reason, but the search has ruled out every way to win."))
+
+
+def tell_hidden_cause() -> list[Sentence]:
+    return [say(_("The reason lies among cards that you have not seen.")), say(_("See them?"))]
+
+
+def step_label(step: int, steps: int) -> Sentence:
+    return say(_("Step {step} of {steps}"), step=step, steps=steps)
+
+
 def knot_headline(knot: Knot) -> Sentence:
     """The whole knot in one sentence."""
     message = _("The {card} is stuck for good, so the game cannot be won.")

@@ -18,7 +18,7 @@ from stinger.words.sentence import Sentence, say
 
 
 def tell_goal(goal: Goal) -> list[Sentence]:
-    """To follow the plan's first move. A move that says it all, such as a draw, gets nothing."""
+    """To follow the plan's first move. Dealing the reserve at once needs no more said."""
     if goal.moves == 1:
         told = _at_once(goal)
     else:
@@ -37,6 +37,8 @@ def _at_once(goal: Goal) -> list[Sentence]:
     match goal.end:
         case End.TURNS_CARD:
             return [say(_("That turns up a card in pile {number}."), number=goal.pile or "")]
+        case End.DRAWS_NEW_CARD:
+            return [say(_("That shows a card that you have not seen yet."))]
         case End.WINS:
             return [say(_("That wins the game."))]
     return []

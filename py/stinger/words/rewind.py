@@ -25,3 +25,7 @@ def tell_loss(turn: Turn, positions: Sequence[Position], moves: Line) -> list[Se
         could = say(_("The game could be won after move {number}."), number=str(turn.winnable))
     lost = _("It was lost by move {number}, but I don't know which move to blame.")
     return [could, say(lost, number=str(turn.lost))]
+
+
+def tell_rewound() -> Sentence:
+    return say(_("Try another way from here. Redo has the moves that were taken back."))
