@@ -1,0 +1,69 @@
+"""What a player has seen. All that the fair player is given, so it cannot peek."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stinger.engine.cards import DECK, Card
+from stinger.engine.position import Pile, Position, has_seen_stock
+from stinger.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A position without its unseen cards: of those, there are only counts."""
+
+    rules: Rules
+    face_up: tuple[Pile, ...]
+    face_down: tuple[int, ...]
+    cells: tuple[Card | None, ...]
+    foundations: tuple[int, ...]
+    reserve: int
+    waste: Pile
+    remembered_stock: Pile  # The next card first. Empty during the first pass.
+    new_stock: int
+
+    @property
+    def unseen(self) -> int:
+        return sum(self.face_down) + self.reserve + self.new_stock
+
+
+def seen(position: Position, *, stock_seen: bool = False) -> Seen:
+    """What is in view, and with `stock_seen` the order of the stock."""
+    piles = zip(position.piles, position.face_down, strict=True)
+    return Seen(
+        rules=position.rules,
+        face_up=tuple(pile[down:] for pile, down in piles),
+        face_down=position.face_down,
+        cells=position.cells,
+        foundations=position.foundations,
+        reserve=len(position.reserve),
+        waste=position.waste,
+        remembered_stock=position.stock if stock_seen else (),
+        new_stock=0 if stock_seen else len(position.stock),
+    )
+
+
+def seen_in_game(history: Sequence[Position]) -> Seen:
+    """The last of a game's positions, for a player who remembers what has been on the waste."""
+    return seen(history[-1], stock_seen=has_seen_stock(history))
+
+
+def imagined(view: Seen) -> Position:
+    """A position that looks like this, with the unseen cards in the order of a new deck."""
+    placed = {*view.cells, *view.waste, *view.remembered_stock}.union(*view.face_up)
+    rest = [card for card in DECK if card not in placed and card.rank > view.foundations[card.suit]]
+
+    def take(count: int) -> Pile:
+        return tuple(rest.pop() for _ in range(count))
+
+    piles = zip(view.face_down, view.face_up, strict=True)
+    return Position(
+        rules=view.rules,
+        piles=tuple(take(down) + up for down, up in piles),
+        face_down=view.face_down,
+        cells=view.cells,
+        reserve=take(view.reserve),
+        foundations=view.foundations,
+        stock=view.remembered_stock + take(view.new_stock),
+        waste=view.waste,
+    )
