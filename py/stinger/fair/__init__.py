@@ -1,1 +1,1 @@
-"""Play without peeking: plans and chances, from nothing but what the player has seen."""
+"""Players who do not see hidden cards: a fair one who plays well, and a casual one who does not."""

@@ -186,3 +186,13 @@ def line_of(layout: Layout, steps: Iterable[Step]) -> Line:
             line.append(Move(DECK[card], _PLACES[to]))
         layout = layout.after((step,))
     return tuple(line)
+
+
+def step_of(layout: Layout, move: Move) -> Step:
+    """For a legal move."""
+    if move.card is None:
+        return (DEAL_RESERVE if move == DEAL else DRAW_ONCE)[0]
+    card = pack((move.card,))[0]
+    elsewhere = TALON if card in layout.talon else FOUNDATION
+    source = next((place for place, pile in enumerate(layout.up) if card in pile), elsewhere)
+    return card, source, _PLACES.index(move.to)

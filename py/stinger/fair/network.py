@@ -1,0 +1,69 @@
+"""What a layout is worth: a network with one hidden layer, learned from self-play.
+
+Its weights are whole numbers, so it gives the same answer on every machine.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import exp
+from pathlib import Path
+from struct import Struct
+from typing import Final, final
+
+FOLDER: Final = Path(__file__).parent.parent / "data" / "fair"
+SCALE: Final = 128  # A weight of 1 is stored as this.
+_LANE: Final = 16  # Bits for each hidden unit, when all are added at once as one long number.
+_ZERO: Final = 1 << _LANE - 1
+
+
+@dataclass(frozen=True)
+class Weights:
+    """As in a game's file. A feature that never came up in training has an empty row."""
+
+    rows: list[list[int]]
+    biases: list[int]
+    outputs: list[int]
+    offset: int
+    # The log-odds that come true: a constant, and so much for each unit of worth and unseen card.
+    calibration: list[float]
+
+
+@final
+class Network:
+    def __init__(self, weights: Weights) -> None:
+        self._rows = [_in_lanes(row) for row in weights.rows]
+        self._start = _in_lanes([bias + _ZERO for bias in weights.biases])
+        self._lanes = Struct(f"<{len(weights.biases)}H")
+        self._outputs, self._offset = weights.outputs, weights.offset * SCALE
+        self._calibration = weights.calibration
+
+    def worth(self, facts: list[int]) -> float:
+        """The log-odds of a win, as they were in training."""
+        sums = sum(map(self._rows.__getitem__, facts), self._start)
+        units = self._lanes.unpack(sums.to_bytes(self._lanes.size, "little"))
+        total = self._offset
+        for unit, weight in zip(units, self._outputs, strict=True):
+            if unit > _ZERO:
+                total += (unit - _ZERO) * weight
+        return total / (SCALE * SCALE)
+
+    def chance(self, worth: float, unseen: int) -> float:
+        """Never 0 or 1, which are kept for what is proved."""
+        constant, slope, per_card = self._calibration
+        log_odds = constant + slope * worth + per_card * unseen
+        return round(1 / (1 + exp(-max(-6.9, min(log_odds, 6.9)))), 4)
+
+
+def _in_lanes(numbers: Sequence[int]) -> int:
+    return sum(number << _LANE * lane for lane, number in enumerate(numbers))
+
+
+def read_weights(file: Path) -> Weights:
+    return Weights(**json.loads(file.read_text(encoding="utf-8")))
+
+
+@cache
+def shipped_network(game_id: str) -> Network:
+    return Network(read_weights(FOLDER / f"{game_id}.json"))

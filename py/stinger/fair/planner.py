@@ -1,0 +1,126 @@
+"""The search for plans: lines on cards that have been seen, which end by showing a new one."""
+
+from collections import deque
+from collections.abc import Generator
+from functools import cache
+from heapq import heappop, heappush
+from typing import Final, final
+
+from stinger.fair.features import features
+from stinger.fair.ideas import Ideas
+from stinger.fair.layout import DEAL_RESERVE, DRAW_ONCE, PILES, UNSEEN, Layout, Steps
+from stinger.fair.network import Network
+
+# Taken off a line's worth for each step, so that of two equal plans the shorter wins.
+_STEP_COST: Final = 0.012
+_WON: Final = 100.0
+# While it has no plan at all, the search judges this many layouts, and then tries so many more
+# with every legal move.
+PERSISTENCE: Final = 3_000
+LAST_RESORT: Final = 20_000
+
+_ideas: Final = cache(Ideas)
+
+
+@final
+class Found:
+    """A layout that the search reached, and how."""
+
+    def __init__(self, layout: Layout, steps: Steps, worth: float) -> None:
+        self.layout = layout
+        self.steps = steps
+        self.worth = worth
+        self.merit = worth - _STEP_COST * len(steps)
+
+
+def worth_of(layout: Layout, network: Network) -> float:
+    return _WON if layout.won() else network.worth(features(layout))
+
+
+@final
+class Planner:
+    """Best first, by what the network thinks of each layout on the way."""
+
+    def __init__(self, start: Layout, network: Network) -> None:
+        self._start, self._network, self._ideas = start, network, _ideas(start.rules)
+        self._first_pass = UNSEEN in start.talon
+        self._reached = {_key(start)}
+        self._open = [Found(start, (), 0.0)]
+        self._queue = [(0.0, 0)]
+        self.ends: list[Found] = []
+        self.judged = 0
+
+    def search(self, effort: int, persistence: int) -> Generator[int, None, None]:
+        """Judge about `effort` layouts, or up to `persistence` while none of them ends a plan."""
+        pause = 0
+        while self._queue and self.judged < (effort if self.ends else persistence):
+            self._expand(self._open[heappop(self._queue)[1]])
+            if self.judged >= pause:
+                pause = self.judged + 20
+                yield self.judged
+
+    def try_everything(self, limit: int) -> Generator[int, None, None]:
+        """Breadth first, with every legal move, up to the first layout that ends a plan."""
+        queue, reached = deque(self._open), self._reached
+        limit += len(reached)
+        while queue and not self.ends and len(reached) < limit:
+            found = queue.popleft()
+            for steps in self._ideas.every_move(found.layout, found.layout.in_reach()):
+                layout = found.layout.after(steps)
+                if self._is_new(layout):
+                    if layout.shows_a_card or layout.won():
+                        self._judge(layout, found.steps + steps)
+                    else:
+                        queue.append(Found(layout, found.steps + steps, 0.0))
+            yield self.judged
+
+    def _expand(self, found: Found) -> None:
+        for steps in self._choices(found.layout):
+            layout = found.layout.after(steps)
+            if self._is_new(layout):
+                self._judge(layout, found.steps + steps)
+
+    def _is_new(self, layout: Layout) -> bool:
+        known = len(self._reached)
+        self._reached.add(_key(layout))
+        return len(self._reached) > known
+
+    def _judge(self, layout: Layout, steps: Steps) -> None:
+        found = Found(layout, steps, worth_of(layout, self._network))
+        self.judged += 1
+        if layout.shows_a_card or layout.won():
+            self.ends.append(found)
+        else:
+            heappush(self._queue, (-found.merit, len(self._open)))
+            self._open.append(found)
+
+    def _choices(self, layout: Layout) -> list[Steps]:
+        ideas = self._ideas
+        if safe := ideas.safe_home(layout):
+            return [safe]
+        choices = [steps for _, steps in ideas.obvious(layout, self._in_reach(layout))]
+        if self._first_pass:
+            return [*choices, DRAW_ONCE]
+        if not layout.rules.piles_in_order:
+            choices += [steps for _, steps in ideas.making_room(layout)]
+            choices += ideas.long_shots(layout)
+        choices += ideas.subtle(layout)
+        return [*choices, DEAL_RESERVE] if layout.reserve else choices
+
+    def _in_reach(self, layout: Layout) -> bytes:
+        if not self._first_pass:
+            return layout.in_reach()
+        # Taking a card changes which come up next time. Looking through them all first is free.
+        return layout.waste_top() if layout.rules.draws == 1 else b""
+
+
+def _key(layout: Layout) -> bytes:
+    """The same for layouts that differ only in which pile or cell is which."""
+    piles = layout.up[:PILES]
+    # Which pile is which matters to the reserve, and to a card that is being turned.
+    if not layout.reserve and not layout.shows_a_card:
+        piles.sort()
+    if layout.talon:
+        shifted = layout.drawn % layout.rules.draws or layout.shows_a_card
+        piles += (layout.talon, bytes((layout.drawn if shifted else 0,)))
+    return b"\xff".join(piles)
