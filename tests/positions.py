@@ -4,8 +4,6 @@ import random
 from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
-from stinger.coach.knot import explain_knot
-from stinger.engine.position import hidden_cards
 from stinger.keep.catalogue import graded_deals
 
 
@@ -41,17 +39,6 @@ def lost_game():
     raise AssertionError("no such game")
 
 
-def hopeless_deal():
-    """A Dragon deal that has moves but a knot among its hidden cards: its number and its knot."""
-    for number in range(1, 500):
-        start = deal("dragon", number)
-        knot = explain_knot(start)
-        if knot and len(legal_moves(start)) > 1 and set(knot.cards) & set(hidden_cards(start)):
-            return number, knot
-    raise AssertionError("no such deal")
-
-
-CHINESE_ENDING = position("chinese", "KS", "KH QS", "KD", "KC", foundations="QC QD QH JS")
 # AS1 wins.
 ONE_MOVE_LEFT = position("scorpion", run("S", low="2"), "AS", foundations="KC KD KH")
 # The 3♠ needs the 4♠, and lies on it; only the King can move, from one empty pile to another.

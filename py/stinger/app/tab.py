@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from stinger.app.coach_memory import CoachMemory
 from stinger.app.messages import Delivery, Message
+from stinger.coach.hints import Guide
 from stinger.coach.knowledge import Knowledge
 from stinger.engine.cards import Card
 from stinger.engine.events import Event
@@ -29,6 +31,7 @@ class Tab:
         self.session = session
         self.mode = Mode()
         self.known = Knowledge()  # About the play on the table.
+        self.coach = CoachMemory(Guide(self.known))
         self.watch: Job | None = None  # Unasked work on the present position.
         self.chores: list[Job] = []  # Work that outlasts the position.
         self.durable = False  # Whether the browser has promised not to clear its storage.

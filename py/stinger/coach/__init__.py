@@ -1,1 +1,1 @@
-"""Advice drawn from the solver: hints, verdicts, rewind, review and graded deals."""
+"""From positions and moves to findings: a hint, a knot, a review. No storage, and no prose."""

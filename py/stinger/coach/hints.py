@@ -1,95 +1,114 @@
-"""Why a hint is worth playing, told from the line that follows it and naming no hidden card."""
+"""Which plan to hint at: the fair player's best that keeps the win, or its best with no promise."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
-from stinger.engine.cards import SUIT_NAMES, Card
-from stinger.engine.moves import HOME, Line, Move, legal_moves, play
-from stinger.engine.position import (
-    CELL_NAMES,
-    FOUNDATION_NAMES,
-    PILE_NAMES,
-    Position,
-    hidden_cards,
-    place_of,
-)
-from stinger.engine.rules import Leave
+from stinger.coach.knots import seen_knot
+from stinger.coach.knowledge import Knowledge
+from stinger.coach.reasons import goal_of
+from stinger.engine.moves import Line, Move, replay
+from stinger.engine.position import Position, has_seen_stock
+from stinger.fair.seen import Seen, seen_in_game
+from stinger.solver import Verdict
 
-# How much of the line a reason may draw on.
-LOOK_AHEAD = 15
-
-Steps = Sequence[tuple[Position, Move]]
+# How many of the fair player's plans are tried, and how many positions each gets to prove a win.
+MOST_PLANS = 6
+PLAN_BUDGET = 600
 
 
-def reason(steps: Steps) -> str:
-    """The reason for the first of these moves, each given with the position it is played in."""
-    (before, move), later = steps[0], steps[1:]
-    after, hidden = play(before, move), hidden_cards(before)
-    if after.won:
-        return "Wins the game"
-    if before.rules.cards_leave is Leave.AS_RUNS:
-        for suit, was, now in zip(SUIT_NAMES, before.foundations, after.foundations, strict=True):
-            # A run that a hidden card completes would tell what that card is.
-            if was != now and all(SUIT_NAMES[card.suit] != suit for card in hidden):
-                return f"Finishes the run of {suit}"
-    if move.card is None:
-        return "Brings the last three cards into play"
-    source = place_of(before, move.card)
-    if source in FOUNDATION_NAMES:
-        return _use_of(move.card, later, hidden, "Brings back") or "Makes a place to build on"
-    if source in CELL_NAMES:
-        coming = next((step.card for _, step in later if step.to in CELL_NAMES), None)
-        return "Frees a cell" + _for(coming, hidden)
-    pile = before.piles[PILE_NAMES.index(source)]
-    under = pile[: pile.index(move.card)]
-    if not under:
-        coming = next((step.card for _, step in later if step.to == source), None)
-        return "Empties a pile" + _for(coming, hidden)
-    if under[-1] in hidden:
-        return f"Turns up a card in pile {source}"
-    return _reason_in_pile(move, move.card, under, later, hidden)
+@dataclass(frozen=True)
+class Plan:
+    line: Line
+    chance: float
 
 
-def _reason_in_pile(
-    move: Move, card: Card, under: Sequence[Card], later: Steps, hidden: Collection[Card]
-) -> str:
-    if freed := _use_of(under[-1], later, hidden, "Frees"):
-        return freed
-    for deeper in reversed(under[:-1]):
-        if deeper not in hidden and (dug := _use_of(deeper, later, hidden, "Digs towards")):
-            return dug
-    if move.to == HOME:
-        return f"Builds up the {SUIT_NAMES[card.suit]}"
-    if under[0] in hidden:
-        return "Gets closer to the face-down cards"
-    return f"Uncovers the {under[-1].label}"
+class Footing(Enum):
+    FAIR = auto()  # The fair player's first choice, which is proved to keep the win.
+    CHOSEN_BY_PEEK = auto()  # A later choice of the fair player's: the first so proved.
+    FOUND_BY_PEEK = auto()  # The solver's own line.
+    NO_PROMISE = auto()  # The fair player's first choice, whatever comes of it.
 
 
-def _for(card: Card | None, hidden: Collection[Card]) -> str:
-    return f" for the {card.label}" if card and card not in hidden else ""
+@dataclass(frozen=True)
+class Hint:
+    """`plan` ends by showing a new card or by winning. Without a promise it has a `chance`."""
+
+    plan: Line
+    footing: Footing
+    chance: float | None = None
+
+    @property
+    def move(self) -> Move:
+        return self.plan[0]
 
 
-def _use_of(card: Card, later: Steps, hidden: Collection[Card], verb: str) -> str | None:
-    """What the line next does with a card that has to be uncovered for it."""
-    for position, move in later:
-        if move.card == card and move.to == HOME:
-            return f"{verb} the {card.label} for its foundation"
-        if move.to in PILE_NAMES and position.piles[PILE_NAMES.index(move.to)][-1:] == (card,):
-            return f"{verb} the {card.label}{_for(move.card, hidden) or ' to build on'}"
-    return None
+# A position, and whether the player has seen the stock.
+_Moment = tuple[Position, bool]
 
 
-def move_without_a_win(history: Sequence[Position], closest: Line) -> Move | None:
-    """A move to offer when no win is known: the best line's first, unless it only goes back."""
-    position, seen = history[-1], set(history)
+class Guide:
+    """The hints of one play.
 
-    def promise(move: Move) -> tuple[bool, bool, int, int, bool]:
-        after = play(position, move)
-        return (
-            after not in seen,
-            (move,) == closest[:1],
-            -sum(after.face_down),
-            sum(after.foundations),
-            move.to in PILE_NAMES,
+    A plan, once given, is kept for each position along it, in place of any older one. So hints that
+    are followed reach the end of the newest plan that they meet. That leaves fewer cards unseen,
+    which is why they cannot circle, whatever was undone or searched in between.
+    """
+
+    def __init__(self, known: Knowledge) -> None:
+        self._known = known
+        self._plans: dict[Seen, Sequence[Plan]] = {}
+        self._winning: dict[_Moment, Hint] = {}
+        self._fair: dict[_Moment, Hint] = {}
+
+    def winning_hint(
+        self, history: Sequence[Position], redo: Line, budget: int
+    ) -> Generator[int, None, Hint | None]:
+        """None if the last position is lost, or undecided within the budget."""
+        now = history[-1], has_seen_stock(history)
+        if now not in self._winning and (hint := (yield from self._win(history, redo, budget))):
+            _keep(self._winning, now, hint)
+        return self._winning.get(now)
+
+    def fair_hint(self, history: Sequence[Position]) -> Generator[int, None, Hint | None]:
+        """Without a look at any unseen card. None if no way to a new card or a win is found."""
+        now = position, stock_seen = history[-1], has_seen_stock(history)
+        if now not in self._fair and (found := (yield from self._fair_plans(history))):
+            chance = 0.0 if seen_knot(position, stock_seen=stock_seen) else found[0].chance
+            _keep(self._fair, now, Hint(found[0].line, Footing.NO_PROMISE, chance))
+        return self._fair.get(now)
+
+    def _fair_plans(self, history: Sequence[Position]) -> Generator[int, None, Sequence[Plan]]:
+        view = seen_in_game(history)
+        if view not in self._plans:
+            yield 0
+            self._plans[view] = []
+        return self._plans[view]
+
+    def _win(
+        self, history: Sequence[Position], redo: Line, budget: int
+    ) -> Generator[int, None, Hint | None]:
+        position, known = history[-1], self._known
+        # A single unseen card is known by elimination, so the solver's line is then a fair one.
+        in_the_dark = seen_in_game(history).unseen > 1
+        if in_the_dark and not known.follows_a_loss(history):
+            for rank, plan in enumerate((yield from self._fair_plans(history))[:MOST_PLANS]):
+                end = replay(position, plan.line)[-1]
+                if (yield from known.decide(end, PLAN_BUDGET)) is Verdict.WINNABLE:
+                    known.learn(position, plan.line)
+                    return Hint(plan.line, Footing.CHOSEN_BY_PEEK if rank else Footing.FAIR)
+                if (yield from known.decide(position, PLAN_BUDGET)) is Verdict.UNWINNABLE:
+                    break
+        if (yield from known.decide_in_game(history, redo, budget)) is not Verdict.WINNABLE:
+            return None
+        line = tuple(move for _, move in known.winning_line(position))
+        goal = goal_of(position, line, stock_seen=has_seen_stock(history))
+        return goal and Hint(
+            line[: goal.moves], Footing.FOUND_BY_PEEK if in_the_dark else Footing.FAIR
         )
 
-    return max(legal_moves(position), key=promise, default=None)
+
+def _keep(hints: dict[_Moment, Hint], start: _Moment, hint: Hint) -> None:
+    position, stock_seen = start
+    for index, here in enumerate(replay(position, hint.plan[:-1])):
+        hints[here, stock_seen] = replace(hint, plan=hint.plan[index:])

@@ -13,7 +13,6 @@ class Failure(NamedTuple):
 
     verdict: Verdict
     budget: int
-    closest: Line
 
 
 class Knowledge:
@@ -36,9 +35,6 @@ class Knowledge:
             return self._failures[position].budget >= budget
         return verdict is not None
 
-    def failure(self, position: Position) -> Failure:
-        return self._failures[position]
-
     def winning_line(self, position: Position) -> Iterator[tuple[Position, Move]]:
         """Each move of the line from a winnable position, with the position it is played in."""
         while position in self._steps:
@@ -52,7 +48,7 @@ class Knowledge:
             if solution.verdict is Verdict.WINNABLE:
                 self.learn(position, solution.line)
             else:
-                self._failures[position] = Failure(solution.verdict, budget, solution.closest)
+                self._failures[position] = Failure(solution.verdict, budget)
         return self.verdict(position) or Verdict.UNKNOWN
 
     def decide_in_game(
@@ -71,7 +67,7 @@ class Knowledge:
         return any(self.verdict(position) is Verdict.UNWINNABLE for position in history)
 
     def learn_loss(self, position: Position) -> None:
-        self._failures[position] = Failure(Verdict.UNWINNABLE, 0, ())
+        self._failures[position] = Failure(Verdict.UNWINNABLE, 0)
 
     def learn(self, start: Position, line: Line) -> None:
         """Keep a line as far as it leads to a win, or to a position known to be winnable."""

@@ -1,29 +1,8 @@
 """The coach at the table: its modes, its requests and its views."""
 
-from typing import TypedDict
+from stinger.app.coaching import losing, showing
+from stinger.app.coaching.asking import judge
+from stinger.app.coaching.views import CoachView, coach_view
+from stinger.app.coaching.watching import look, verdict_on_show
 
-from stinger.app.tab import Mode, Tab
-from stinger.solver import Verdict
-
-
-class CoachView(TypedDict):
-    mode: str
-
-
-def look(tab: Tab, *, active: bool) -> None:
-    """Called after every request, to catch up with the table."""
-    if not active and tab.live:
-        tab.mode = Mode()
-
-
-def verdict_on_show(tab: Tab) -> Verdict | None:
-    return tab.known.verdict(tab.table.position)
-
-
-def judge(tab: Tab) -> None:
-    """Say whether the position on the table can be won."""
-    tab.mode = Mode()
-
-
-def coach_view(tab: Tab) -> CoachView:
-    return {"mode": tab.mode.name}
+__all__ = ["CoachView", "coach_view", "judge", "look", "losing", "showing", "verdict_on_show"]

@@ -1,0 +1,116 @@
+"""Hint, "Can I still win?" and Search deeper."""
+
+from stinger.app.coaching.modes import Advice, Advising, Question, Searching, advise
+from stinger.app.coaching.watching import ask, check_stuck, decide, stuck_advice
+from stinger.app.registry import request
+from stinger.app.tab import Job, Mode, Tab
+from stinger.app.views.table import destination
+from stinger.coach.hints import Hint
+from stinger.engine.position import has_seen_stock, place_of
+from stinger.solver import Verdict
+from stinger.words.hints import tell_hint, tell_no_plan, tell_no_win, tell_nudge, tell_winnable
+from stinger.words.offers import Offer
+
+DEEP_BUDGET = 400_000
+
+
+@request
+def hint(tab: Tab) -> None:
+    mode = tab.mode
+    if isinstance(mode, Advising) and mode.question in (_first_hint, _hint_again):
+        ask(tab, _hint_again)
+    elif not (isinstance(mode, Searching) and mode.question in (_first_hint, _hint_again)):
+        ask(tab, _first_hint)
+
+
+@request
+def judge(tab: Tab) -> None:
+    """Say whether the position on the table can be won."""
+    ask(tab, _judge)
+
+
+@request
+def search_deeper(tab: Tab) -> None:
+    if isinstance(tab.mode, Advising) and tab.mode.question:
+        ask(tab, tab.mode.question, DEEP_BUDGET)
+
+
+@request
+def dismiss(tab: Tab) -> None:
+    tab.mode = Mode()
+
+
+def _first_hint(tab: Tab, budget: int) -> Job:
+    return _hint(tab, budget, first=True)
+
+
+def _hint_again(tab: Tab, budget: int) -> Job:
+    """It is the same help as before, and it gives the move that a nudge held back."""
+    return _hint(tab, budget, first=False)
+
+
+def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
+    table, guide, settings = tab.table, tab.coach.guide, tab.session.settings
+    if stuck := (yield from check_stuck(tab)):
+        advise(tab, stuck_advice(tab, stuck))
+        return
+    if settings.fair_hints:
+        found = yield from guide.fair_hint(table.history)
+    else:
+        found = yield from guide.winning_hint(table.history, table.moves[table.cursor :], budget)
+    if found:
+        advice = _nudge(tab, found) if first and settings.nudge_first else hint_advice(tab, found)
+    elif settings.fair_hints:
+        advice = Advice("no_plan", [tell_no_plan()], [Offer.ASK_VERDICT])
+    else:
+        verdict = yield from decide(tab, budget)
+        advice = _with_hint(tab, _no_win(tab, verdict), (yield from guide.fair_hint(table.history)))
+    if first:
+        tab.session.note_help("hints")
+    advise(tab, Advising(advice, _hint_again))
+
+
+def hint_advice(tab: Tab, found: Hint) -> Advice:
+    table = tab.table
+    told = tell_hint(table.position, found, stock_seen=has_seen_stock(table.history))
+    return Advice("hint", told, [Offer.PLAY_IT], found.move)
+
+
+def _nudge(tab: Tab, found: Hint) -> Advice:
+    card = found.move.card
+    place = place_of(tab.table.position, card) if card else destination(found.move)
+    return Advice("nudge", [tell_nudge(place)], [Offer.WHICH_MOVE], look_at=place)
+
+
+def _no_win(tab: Tab, verdict: Verdict) -> Advice:
+    tab.coach.verdict_asked = True
+    if verdict is Verdict.UNWINNABLE:
+        offers = [Offer.REWIND if tab.table.cursor else Offer.NEXT_DEAL, Offer.WHY]
+    else:
+        offers = [] if tab.known.settled(tab.table.position, DEEP_BUDGET) else [Offer.SEARCH_DEEPER]
+    return Advice(verdict.value, [tell_no_win(verdict)], offers)
+
+
+def _with_hint(tab: Tab, verdict: Advice, found: Hint | None) -> Advice:
+    if found is None:
+        return verdict
+    plan = hint_advice(tab, found)
+    sentences, offers = [*verdict.sentences, *plan.sentences], [*plan.offers, *verdict.offers]
+    return Advice(verdict.kind, sentences, offers, plan.move)
+
+
+def _judge(tab: Tab, budget: int) -> Job:
+    yield from tell_verdict(tab, budget, _judge)
+
+
+def tell_verdict(tab: Tab, budget: int, question: Question) -> Job:
+    yield from check_stuck(tab)
+    verdict = yield from decide(tab, budget)
+    tab.session.note_help("verdicts")
+    if verdict is Verdict.WINNABLE:
+        tab.coach.verdict_asked = True
+        length = sum(1 for _ in tab.known.winning_line(tab.table.position))
+        advice = Advice(verdict.value, [tell_winnable(length)], [Offer.SHOW_ME])
+    else:
+        advice = _no_win(tab, verdict)
+    advise(tab, Advising(advice, question))

@@ -1,0 +1,100 @@
+"""Once a loss has been shown: Rewind, and Why?."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from stinger.app.coaching.modes import Advice, Advising, Question, advise
+from stinger.app.coaching.watching import ask, decide, follow_table, verdict_on_show
+from stinger.app.registry import request
+from stinger.app.tab import Job, Tab
+from stinger.coach.knots import find_knot
+from stinger.coach.rewind import find_turn
+from stinger.coach.standstill import leads_nowhere
+from stinger.engine.cards import Card
+from stinger.engine.position import has_seen_stock, hidden_cards
+from stinger.solver import Verdict
+from stinger.words.knots import Step, tell_hidden_cause, tell_knot, tell_no_knot
+from stinger.words.offers import Offer
+from stinger.words.rewind import tell_loss, tell_rewound
+
+
+@request
+def rewind(tab: Tab) -> None:
+    _ask_if_lost(tab, _rewind)
+
+
+@request
+def why(tab: Tab) -> None:
+    _ask_if_lost(tab, partial(_why, may_peek=False))
+
+
+@request
+def reveal(tab: Tab) -> None:
+    _ask_if_lost(tab, partial(_why, may_peek=True))
+
+
+@request
+def why_back(tab: Tab) -> None:
+    _turn_step(tab, -1)
+
+
+@request
+def why_next(tab: Tab) -> None:
+    _turn_step(tab, 1)
+
+
+def _ask_if_lost(tab: Tab, question: Question) -> None:
+    if verdict_on_show(tab) is Verdict.UNWINNABLE:
+        ask(tab, question)
+
+
+def _rewind(tab: Tab, budget: int) -> Job:
+    yield from decide(tab, budget)
+    history, moves = tab.table.history, tab.table.moves
+    turn = yield from find_turn(tab.known, history, budget)
+    told = tell_loss(turn, history, moves)
+    if turn.lost == 0:
+        tab.coach.loss_shown = history[0]
+        advise(tab, Advising(Advice("never_winnable", told, [Offer.NEXT_DEAL, Offer.WHY])))
+        return
+    cursor = turn.winnable if turn.winnable >= 0 else turn.lost - 1
+    tab.session.note_help("rewinds")
+    tab.session.keep(tab.table.at(cursor))
+    follow_table(tab)
+    tab.coach.verdict_asked, tab.coach.loss_shown = True, history[turn.lost]
+    blamed = moves[cursor].card if turn.certain else None
+    cards = (blamed,) if blamed else ()
+    advise(tab, Advising(Advice("rewound", [*told, tell_rewound()], [Offer.REVIEW], cards=cards)))
+
+
+def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job:
+    position, stock_seen = tab.table.position, has_seen_stock(tab.table.history)
+    knot = yield from find_knot(position, stock_seen=stock_seen)
+    if knot is None:
+        stuck = yield from leads_nowhere(position, stock_seen=stock_seen)
+        advise(tab, Advising(Advice("no_knot", [tell_no_knot(stuck=stuck)], _ways_on(tab))))
+    elif knot.peeks and not may_peek:
+        offers = [Offer.REVEAL, Offer.DECLINE]
+        advise(tab, Advising(Advice("hidden_cause", tell_hidden_cause(), offers)))
+    else:
+        if knot.peeks:
+            tab.session.note_help("reveals")
+        hidden = hidden_cards(position)
+        _show_step(tab, tell_knot(knot), 0, tuple(card for card in knot.cards if card in hidden))
+
+
+def _ways_on(tab: Tab) -> list[Offer]:
+    return [Offer.REWIND if tab.table.cursor else Offer.NEXT_DEAL]
+
+
+def _turn_step(tab: Tab, by: int) -> None:
+    mode = tab.mode
+    if isinstance(mode, Advising) and 0 <= mode.step + by < len(mode.steps):
+        _show_step(tab, mode.steps, mode.step + by, mode.peek)
+
+
+def _show_step(tab: Tab, steps: Sequence[Step], index: int, peek: tuple[Card, ...]) -> None:
+    # The last step offers nothing in the place of Next, where one tap too many would press it.
+    offers = [Offer.BACK, Offer.NEXT] if len(steps) > 1 else _ways_on(tab)
+    advice = Advice("knot", steps[index].sentences, offers, cards=steps[index].cards)
+    advise(tab, Advising(advice, steps=steps, step=index, peek=peek))

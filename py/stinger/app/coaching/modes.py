@@ -1,0 +1,69 @@
+"""The coach's modes at the table. Each belongs to one position, and ends when the cards move."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from stinger.app.tab import Job, Mode, Tab
+from stinger.engine.cards import Card
+from stinger.engine.moves import Move
+from stinger.words.knots import Step
+from stinger.words.offers import Offer
+from stinger.words.sentence import Sentence
+
+# Answers what the player asked, within a budget of positions.
+Question = Callable[[Tab, int], Job]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A message on the table, with its buttons and what it points at."""
+
+    kind: str
+    sentences: Sequence[Sentence]
+    offers: Sequence[Offer] = ()
+    move: Move | None = None
+    look_at: str | None = None
+    cards: tuple[Card, ...] = ()
+
+
+class AtTheTable(Mode):
+    advice: Advice | None = None
+
+
+class Searching(AtTheTable):
+    name = "searching"
+
+    def __init__(self, tab: Tab, question: Question, budget: int) -> None:
+        self.question, self.budget = question, budget
+        self.steps = self.searched = 0
+        self.job = self._counted(question(tab, budget))
+
+    def _counted(self, job: Job) -> Job:
+        for searched in job:
+            self.steps, self.searched = self.steps + 1, max(self.searched, searched)
+            yield searched
+
+
+@dataclass
+class Advising(AtTheTable):
+    name = "advising"
+    advice: Advice
+    question: Question | None = None  # What Search deeper asks again.
+    # A knot's steps, and which of them the advice is.
+    steps: Sequence[Step] = ()
+    step: int = 0
+    peek: tuple[Card, ...] = ()
+
+
+@dataclass
+class Showing(AtTheTable):
+    """Show me. It has no advice while its job works out the next plan."""
+
+    name = "showing"
+    playing: bool
+    advice: Advice | None = None
+
+
+def advise(tab: Tab, mode: Advising) -> None:
+    tab.mode = mode
+    tab.tell("advice", *mode.advice.sentences)

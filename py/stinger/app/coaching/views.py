@@ -1,0 +1,128 @@
+"""The light, and the message that the coach has on the table."""
+
+from typing import TypedDict
+
+from stinger.app.coaching.modes import Advice, Advising, AtTheTable, Searching, Showing
+from stinger.app.coaching.watching import light_is_on, verdict_on_show
+from stinger.app.tab import Tab
+from stinger.app.views.table import card_ids, destination
+from stinger.words.hints import tell_progress, verdict_label
+from stinger.words.knots import step_label
+from stinger.words.offers import Offer, offer_label
+from stinger.words.sentence import Sentence
+
+# A step takes a millisecond or so. Progress shown any sooner would only flash past.
+_QUICK_STEPS = 150
+
+_REQUESTS = {
+    Offer.PLAY_IT: "play_hint",
+    Offer.WHICH_MOVE: "hint",
+    Offer.ASK_VERDICT: "judge",
+    Offer.SEARCH_DEEPER: "search_deeper",
+    Offer.CANCEL: "dismiss",
+    Offer.SHOW_ME: "show_me",
+    Offer.PAUSE: "show_pause",
+    Offer.RESUME: "show_me",
+    Offer.STEP: "show_step",
+    Offer.TAKE_OVER: "dismiss",
+    Offer.REWIND: "rewind",
+    Offer.WHY: "why",
+    Offer.REVEAL: "reveal",
+    Offer.DECLINE: "dismiss",
+    Offer.BACK: "why_back",
+    Offer.NEXT: "why_next",
+    Offer.REVIEW: "review",
+    Offer.NEXT_DEAL: "new_deal",
+}
+
+
+class LightView(TypedDict):
+    verdict: str | None
+    label: Sentence
+
+
+class OfferView(TypedDict):
+    label: Sentence
+    request: str
+    possible: bool
+
+
+class AdviceView(TypedDict):
+    kind: str
+    sentences: list[Sentence]
+    step: Sentence | None  # Which of a knot's steps this is.
+    progress: float | None
+    offers: list[OfferView]
+    closes: bool  # It needs a Close button, having no other way out.
+    autoplay: bool
+    hint: str | None
+    # What to mark, as table/marks.js takes it.
+    card: int | None
+    place: str | None
+    pile: str | None
+    knot: list[int]
+
+
+class CoachView(TypedDict):
+    mode: str
+    light: LightView | None
+    advice: AdviceView | None
+
+
+def coach_view(tab: Tab) -> CoachView:
+    mode = tab.mode
+    advice = _advice(mode) if isinstance(mode, AtTheTable) else None
+    return {
+        "mode": mode.name,
+        "light": _light(tab) if tab.live else None,
+        "advice": advice and _advice_view(tab, advice),
+    }
+
+
+def _light(tab: Tab) -> LightView | None:
+    verdict = verdict_on_show(tab)
+    if verdict or light_is_on(tab):
+        return {"verdict": verdict, "label": verdict_label(verdict)}
+    return None
+
+
+def _searched(mode: Searching) -> int:
+    """In round figures, so that the view does not change with every slice."""
+    return mode.searched // 1000 * 1000
+
+
+def _advice(mode: AtTheTable) -> Advice | None:
+    if isinstance(mode, Searching) and mode.steps > _QUICK_STEPS:
+        return Advice("searching", [tell_progress(_searched(mode))], [Offer.CANCEL])
+    if isinstance(mode, Showing):
+        offers = [Offer.PAUSE if mode.playing else Offer.RESUME, Offer.STEP, Offer.TAKE_OVER]
+        held_up = mode.advice or Advice("searching", [tell_progress(0)])
+        return Advice(held_up.kind, held_up.sentences, offers, held_up.move)
+    return mode.advice
+
+
+def _advice_view(tab: Tab, advice: Advice) -> AdviceView:
+    mode, ids, move = tab.mode, card_ids(tab.table.positions[0]), advice.move
+    step, steps = (mode.step + 1, len(mode.steps)) if isinstance(mode, Advising) else (1, 0)
+    at_an_end = {Offer.BACK: step == 1, Offer.NEXT: step == steps}
+    return {
+        "kind": advice.kind,
+        "sentences": list(advice.sentences),
+        "step": step_label(step, steps) if steps > 1 else None,
+        "progress": _searched(mode) / mode.budget if isinstance(mode, Searching) else None,
+        "offers": [
+            {
+                "label": offer_label(one),
+                "request": _REQUESTS[one],
+                "possible": not at_an_end.get(one),
+            }
+            for one in advice.offers
+        ],
+        "closes": all(_REQUESTS[offer] != "dismiss" for offer in advice.offers),
+        "autoplay": isinstance(mode, Showing) and mode.playing and move is not None,
+        "hint": str(move) if move else None,
+        "card": ids[move.card] if move and move.card else None,
+        "place": destination(move) if move else None,
+        "pile": advice.look_at,
+        "knot": [ids[card] for card in advice.cards],
+    }

@@ -1,0 +1,83 @@
+"""What the coach says when it is asked: a hint, a nudge, a verdict."""
+
+from stinger.coach.hints import Footing, Hint
+from stinger.coach.reasons import goal_of, reason_for
+from stinger.engine.position import Position
+from stinger.solver import Verdict
+from stinger.words.language import _, ngettext
+from stinger.words.moves import advise_move
+from stinger.words.names import place_name
+from stinger.words.odds import odds
+from stinger.words.plans import tell_goal, tell_reason
+from stinger.words.sentence import Sentence, say
+
+
+def tell_hint(position: Position, hint: Hint, *, stock_seen: bool) -> list[Sentence]:
+    """The move, what it is for, and what the hint rests on."""
+    told = [advise_move(position, hint.move)]
+    if reason := reason_for(position, hint.plan):
+        told.append(tell_reason(reason))
+    if goal := goal_of(position, hint.plan, stock_seen=stock_seen):
+        told += tell_goal(goal)
+    return told + _tell_footing(hint)
+
+
+def _tell_footing(hint: Hint) -> list[Sentence]:
+    if hint.footing is Footing.CHOSEN_BY_PEEK:
+        return [say(_("I peeked at hidden cards to choose this plan."))]
+    if hint.footing is Footing.FOUND_BY_PEEK:
+        return [say(_("I found this way only by peeking at hidden cards."))]
+    if hint.chance == 0:
+        return [say(_("Going by the cards you have seen, I find no way to win."))]
+    if hint.chance is None or hint.chance == 1:
+        return []
+    chances = _("Going by the cards you have seen, the chances are about {odds}.")
+    return [say(chances, odds=odds(hint.chance))]
+
+
+def tell_no_plan() -> Sentence:
+    return say(_("I find no way to show a new card, or to win."))
+
+
+def tell_nudge(place: str) -> Sentence:
+    # Translators: the place is a label, such as "Pile 3" or "Stock".
+    return say(_("Look here: {place}."), place=place_name(place))
+
+
+def tell_winnable(moves: int) -> Sentence:
+    known = ngettext(
+        "This can be won: I know a way that takes {count} move.",
+        "This can be won: I know a way that takes {count} moves.",
+        moves,
+    )
+    return say(known, count=moves)
+
+
+def tell_no_win(verdict: Verdict) -> Sentence:
+    if verdict is Verdict.UNWINNABLE:
+        return say(_("There is no way to win from here."))
+    return say(_("I don't know if this can be won: my search found no way."))
+
+
+def tell_unproved_deal() -> Sentence:
+    return say(_("This deal is not one of those proved winnable."))
+
+
+def tell_progress(positions: int) -> Sentence:
+    if not positions:
+        return say(_("Thinking…"))
+    so_far = ngettext(
+        "Searching… {count} position so far.", "Searching… {count} positions so far.", positions
+    )
+    return say(so_far, count=positions)
+
+
+def verdict_label(verdict: Verdict | None) -> Sentence:
+    """On the light. None is a verdict that is still to come."""
+    labels = {
+        Verdict.WINNABLE: _("Can be won"),
+        Verdict.UNWINNABLE: _("Cannot be won"),
+        Verdict.UNKNOWN: _("I don't know"),
+        None: _("Checking…"),
+    }
+    return say(labels[verdict])
