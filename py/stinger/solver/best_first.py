@@ -37,8 +37,10 @@ class Space(Protocol[State]):
 class BestFirst(Generic[State]):
     """A search that can be run a part at a time."""
 
-    def __init__(self, space: Space[State], budget: Budget) -> None:
-        self._space, self._budget = space, budget
+    def __init__(self, space: Space[State], budget: Budget, effort: int = 3) -> None:
+        """Trying a position takes about as long as storing `effort` of them."""
+        self._space, self._budget, self._effort = space, budget, effort
+        self._most_stored = _STORED * budget.limit + 1000
         self._came_from = {space.start: space.start}
         self._waiting = {0: [space.start]}  # By priority, newest last.
         self._priorities = [0]
@@ -54,16 +56,23 @@ class BestFirst(Generic[State]):
         """Whether every position has been tried in vain."""
         return not self._priorities and not self.won
 
+    @property
+    def can_go_on(self) -> bool:
+        within = (
+            self._budget.spent < self._budget.limit and len(self._came_from) <= self._most_stored
+        )
+        return within and bool(self._priorities) and not self.won
+
     def run(self, positions: int | None = None) -> Task[None]:
         """Expand this many more positions, or all that the budget allows."""
         budget, came_from = self._budget, self._came_from
         stop = budget.limit if positions is None else min(budget.limit, budget.spent + positions)
-        most_stored, work = _STORED * budget.limit + 1000, 0
+        most_stored, work = self._most_stored, 0
         while self._priorities and self._best_score != WON:
             if budget.spent >= stop or len(came_from) > most_stored:
                 return
             state = self._take()
-            work += 3  # Trying a position takes about as long as storing three.
+            work += self._effort
             if not self._space.is_dead(state):
                 budget.spent += 1
                 for child, _ in self._space.successors(state):

@@ -51,6 +51,7 @@ class Game:
 
     children: tuple[bytes, ...]  # The cards that build on it.
     parents: tuple[bytes, ...]  # The cards that it builds on.
+    needed_by: tuple[bytes, ...]  # Its children, and theirs.
     fillers: bytes  # The cards that may fill an empty pile.
     any_fills: bool
     singly: bool
@@ -68,6 +69,7 @@ def game_of(rules: Rules) -> Game:
     return Game(
         children=tuple(children),
         parents=tuple(parents),
+        needed_by=tuple(own + b"".join(children[child] for child in own[:1]) for own in children),
         fillers=bytes(code(card) for card in DECK if rules.fills_empty_pile(card)),
         any_fills=rules.empty_pile_takes is Fill.ANY_CARD,
         singly=rules.cards_leave is Leave.SINGLY,

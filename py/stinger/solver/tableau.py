@@ -56,6 +56,8 @@ def _kinds(rules: Rules) -> tuple[bytes, bytes]:
 class Tableau:
     """A state is a board, with the piles sorted where their order makes no difference."""
 
+    loose = LOOSE
+
     def __init__(self, position: Position, pruning: Pruning) -> None:
         self._game, self._reserve = game_of(position.rules), reserve_of(position)
         self._kind, self._wanted = _kinds(position.rules)
@@ -81,7 +83,7 @@ class Tableau:
         wanted = int.from_bytes(board[:-1].translate(self._wanted))
         in_place = (kinds ^ wanted).to_bytes(len(board) - 1).count(0)
         cards = len(board) - _FRAME
-        score = LOOSE * (cards - in_place) + FACE_DOWN * len(board.translate(None, _NOT_DOWN))
+        score = self.loose * (cards - in_place) + FACE_DOWN * len(board.translate(None, _NOT_DOWN))
         score += NOT_HOME * cards if self._game.singly else cards > 0
         return score + RESERVE if board[FIRST_CELL] else score, tops
 
@@ -173,10 +175,7 @@ class Tableau:
         Then they are all spent too, and none has a reason to come back. So with the reserve dealt,
         nothing will lie on the card again: it is only in the way. It goes home, and stays there.
         """
-        for child in self._game.children[card]:
-            if board[child >> 4] < ASIDE + child:
+        for other in self._game.needed_by[card]:  # noqa: SIM110
+            if board[other >> 4] < ASIDE + other:
                 return False
-            for grandchild in self._game.children[child]:
-                if board[grandchild >> 4] < ASIDE + grandchild:
-                    return False
         return True

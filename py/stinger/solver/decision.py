@@ -1,0 +1,117 @@
+"""Which search or proof is tried when, in the games without a stock."""
+
+from typing import Any, NamedTuple
+
+from stinger.engine.moves import Line
+from stinger.engine.position import Position
+from stinger.engine.rules import Build, Fill, Leave, Rules
+from stinger.solver.best_first import BestFirst
+from stinger.solver.board import game_of
+from stinger.solver.cells import Cells, Style
+from stinger.solver.effort import Budget, Task
+from stinger.solver.lines import moves_of, shortened, without_loops
+from stinger.solver.loans import lacks_empty_piles
+from stinger.solver.pairs import kings_never_meet
+from stinger.solver.pruning import EVERY_RULE
+from stinger.solver.scout import Scout
+from stinger.solver.tableau import Tableau
+from stinger.solver.twins import Twins
+
+# The first search has this many positions to itself. The shipped deals were chosen because it wins
+# them within these, so a change to its order means proving them all again.
+_FIRST_TRY = 500
+
+
+class _Entry(NamedTuple):
+    """A search, the positions in each of its turns, and which of its answers can be believed."""
+
+    search: BestFirst[Any]
+    turn: int
+    wins: bool = True
+    proves: bool = True
+
+
+class _Outcome(NamedTuple):
+    winner: BestFirst[Any] | None = None
+    lost: bool = False
+
+    def __bool__(self) -> bool:
+        return self.lost or self.winner is not None
+
+
+def solves(rules: Rules) -> bool:
+    in_suit, kings_fill = rules.builds is Build.IN_SUIT, rules.empty_pile_takes is Fill.KING
+    singly = rules.cards_leave is Leave.SINGLY
+    if rules.cells:
+        return in_suit and kings_fill and not (singly or rules.reserve or rules.draws)
+    return (in_suit or (singly and kings_fill)) and not rules.draws
+
+
+def decide(position: Position, budget: Budget, *, shorten: bool) -> Task[tuple[bool, bool, Line]]:
+    """Whether it is won, whether it is proved lost, and the winning line or else the closest."""
+    game = game_of(position.rules)
+    first: BestFirst[Any]
+    if game.cells:
+        first = BestFirst(Cells(position, EVERY_RULE, Style.SCOUT), budget)
+    else:
+        first = BestFirst(Tableau(position, EVERY_RULE), budget)
+    outcome = yield from _turn(_Entry(first, _FIRST_TRY, proves=not game.cells))
+    if not outcome and budget.spent < budget.limit:
+        if game.cells:
+            outcome = yield from _with_cells(position, budget, first)
+        elif game.singly and not game.any_fills:
+            outcome = yield from _with_twins(position, budget, first)
+        else:
+            outcome = yield from _in_suit(position, budget, first)
+    won = outcome.winner is not None
+    steps = yield from (outcome.winner or first).best_line()
+    yield
+    if won and shorten:
+        steps = yield from shortened(position, steps)
+    line, end = yield from moves_of(position, without_loops(position, steps))
+    if end.won != won:
+        raise AssertionError(f"The solver and the engine disagree about a win from\n{position}")
+    return won, outcome.lost, line
+
+
+def _with_cells(position: Position, budget: Budget, first: BestFirst[int]) -> Task[_Outcome]:
+    prover = BestFirst(Cells(position, EVERY_RULE, Style.PROVER), budget)
+    complete = BestFirst(Cells(position, EVERY_RULE, Style.COMPLETE), budget)
+    entries = [_Entry(first, 1000, proves=False), _Entry(prover, 1000, wins=False)]
+    return (yield from _turns(entries)) or (yield from _turns([_Entry(complete, 1000)]))
+
+
+def _with_twins(position: Position, budget: Budget, first: BestFirst[bytes]) -> Task[_Outcome]:
+    scout = _Entry(BestFirst(Scout(position, EVERY_RULE), budget, effort=16), 400, proves=False)
+    if outcome := (yield from _turn(scout)):
+        return outcome
+    if budget.spent < budget.limit and (yield from kings_never_meet(position)):
+        return _Outcome(lost=True)
+    prover = _Entry(BestFirst(Twins(position), budget, effort=8), 600, wins=False)
+    return (yield from _turns([prover, scout, _Entry(first, 100)]))
+
+
+def _in_suit(position: Position, budget: Budget, first: BestFirst[bytes]) -> Task[_Outcome]:
+    main = _Entry(first, 1000)
+    if outcome := (yield from _turn(main)):
+        return outcome
+    if game_of(position.rules).any_fills and (yield from lacks_empty_piles(position, budget)):
+        return _Outcome(lost=True)
+    return (yield from _turns([main]))
+
+
+def _turn(entry: _Entry) -> Task[_Outcome]:
+    search = entry.search
+    yield from search.run(entry.turn)
+    return _Outcome(
+        search if entry.wins and search.won else None, entry.proves and search.exhausted
+    )
+
+
+def _turns(entries: list[_Entry]) -> Task[_Outcome]:
+    """Each search in turn, until one has an answer or none can go on."""
+    while entries := [entry for entry in entries if entry.search.can_go_on]:
+        for entry in entries:
+            if outcome := (yield from _turn(entry)):
+                return outcome
+    return _Outcome()
