@@ -9,18 +9,13 @@ from stinger.coach.knowledge import Knowledge
 from stinger.coach.reasons import goal_of
 from stinger.engine.moves import Line, Move, replay
 from stinger.engine.position import Position, has_seen_stock
+from stinger.fair.player import Plan, plans
 from stinger.fair.seen import Seen, seen_in_game
 from stinger.solver import Verdict
 
 # How many of the fair player's plans are tried, and how many positions each gets to prove a win.
 MOST_PLANS = 6
 PLAN_BUDGET = 600
-
-
-@dataclass(frozen=True)
-class Plan:
-    line: Line
-    chance: float
 
 
 class Footing(Enum):
@@ -81,8 +76,7 @@ class Guide:
     def _fair_plans(self, history: Sequence[Position]) -> Generator[int, None, Sequence[Plan]]:
         view = seen_in_game(history)
         if view not in self._plans:
-            yield 0
-            self._plans[view] = []
+            self._plans[view] = yield from plans(view)
         return self._plans[view]
 
     def _win(
