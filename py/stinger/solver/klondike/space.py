@@ -87,18 +87,17 @@ class Klondike:
         due, spare = due_and_spare(home)
         loose = (home | hand) & ~(spare & self._spare)
         hosts = loose if self._late else 0
-        found = []
+        found: list[tuple[int, Steps]] = []
 
         def move(card: int, target: int, way: Way, waste: int) -> None:
-            for left, gone, steps in self._with_room(card if target else card << RANK, hosts, way):
-                gone = gone | card if target else gone & ~card
-                found.append(self._settled(left & ~card, gone, waste, (*steps, (card, target))))
+            ways = self._with_room(card if target == TO_HOME else card << RANK, hosts, way)
+            found.extend([self._after(way, card, target, waste) for way in ways])
 
         here: Way = (unmoved, home, ())
         hopeful = room | with_twins(hosts)
         for card, under in layout.takes(unmoved & self._drawn, waste) if self._drawn else ():
             if card & due:
-                found.append(self._settled(unmoved ^ card, home | card, under, ((card, TO_HOME),)))
+                found.append(self._after(here, card, TO_HOME, under))
             if card << RANK & hopeful and not card & due & self._home_first:
                 move(card, TO_PILE, here, under)
         for card in each((built | fronts) & hopeful & _due_after(home, hand)):
@@ -113,8 +112,7 @@ class Klondike:
                 if not next_in_suit(card) & home:
                     move(card, TO_PILE, here, waste)
         if not fronts:
-            for card in each(hand & due):
-                found.append(self._settled(unmoved ^ card, home | card, 0, ((card, TO_HOME),)))
+            found += [self._after(here, card, TO_HOME, 0) for card in each(hand & due)]
         return found
 
     def _with_room(self, card: int, hosts: int, way: Way) -> list[Way]:
@@ -134,20 +132,18 @@ class Klondike:
             for unmoved, home, steps in self._with_room(card << RANK, hosts, uncovered)
         ]
 
-    def _settled(self, unmoved: int, home: int, waste: int, steps: Steps) -> tuple[int, Steps]:
-        """The position once every spare card that can has gone home."""
-        while True:
+    def _after(self, way: Way, card: int, target: int, waste: int) -> tuple[int, Steps]:
+        """The position after one more step, once every spare card that can has gone home too."""
+        unmoved, home, steps = way
+        while card:
+            unmoved, steps = unmoved & ~card, (*steps, (card, target))
+            home = home | card if target == TO_HOME else home & ~card
             due, spare = due_and_spare(home)
-            ready = due & spare & self._spare
-            if ready & unmoved:
-                ready &= ~unmoved | self._hand | self._layout.fronts(unmoved)
-            if ready & ~(unmoved & self._hand):
-                room = places(ALL ^ unmoved ^ home, self._layout.fronts(unmoved))
-                ready &= room | unmoved & self._hand
-            if not ready:
-                return unmoved | home << HOME_AT | waste << WASTE_AT, steps
-            card = ready & -ready
-            unmoved, home, steps = unmoved & ~card, home | card, (*steps, (card, TO_HOME))
+            if ready := due & spare & self._spare:
+                built, fronts = ALL ^ unmoved ^ home, self._layout.fronts(unmoved)
+                ready &= (built | fronts) & places(built, fronts) | unmoved & self._hand
+            card, target = ready & -ready, TO_HOME
+        return unmoved | home << HOME_AT | waste << WASTE_AT, steps
 
 
 def _due_after(home: int, hand: int) -> int:
