@@ -1,6 +1,7 @@
 """Small positions that several tests share."""
 
 import random
+import re
 from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
@@ -16,6 +17,11 @@ def position(game, *piles, **rows):
     lines = [f"Game: {game}", *(f"{label}: {cards}" for label, cards in rows.items())]
     lines += [f"{n}: {piles[n - 1] if n <= len(piles) else ''}" for n in range(1, 8)]
     return read_position("\n".join(lines))
+
+
+def withheld(here, cards):
+    """The position's text, with ?? for these cards."""
+    return re.sub("|".join(map(str, cards)), "??", str(here))
 
 
 def random_game(game, number, length):

@@ -1,9 +1,12 @@
-"""Solitaire, from Scorpion to Klondike: deal, play and solve.
+"""Solitaire, from Scorpion to Klondike: deal, play, solve, advise and review.
 
 What is named here is the public API, and keeps working in every later release. See docs/python.md.
 """
 
+from typing import TYPE_CHECKING
+
 from stinger.engine import moves as _moves
+from stinger.engine import notation as _notation
 from stinger.engine.cards import Card
 from stinger.engine.errors import (
     DealNumberError,
@@ -22,6 +25,10 @@ from stinger.words import days as _days  # noqa: F401 (registers its sentences)
 from stinger.words import refusals as _refusals  # noqa: F401 (registers its sentences)
 from stinger.words.sentence import tell_refusal as _tell_refusal
 
+# The coach is imported when it is first called: the page imports this package as it starts.
+if TYPE_CHECKING:
+    from stinger.fair.player import Plan
+
 StingerError.wording = _tell_refusal
 
 __version__ = "1.0.0"
@@ -37,6 +44,7 @@ __all__ = [
     "StingerError",
     "UnknownGameError",
     "Verdict",
+    "advise",
     "deal",
     "legal_moves",
     "play_moves",
@@ -50,3 +58,13 @@ __all__ = [
 def play_moves(position: Position, *moves: Move | str) -> Position:
     """The position after some moves, each a Move or text such as "7H3"."""
     return _moves.replay(position, [read_move(str(move)) for move in moves])[-1]
+
+
+def advise(position: Position | str, *, stock_seen: bool = False) -> "Plan":
+    """A plan made without peeking, and its chance. Position text may have `??` for unseen cards."""
+    from stinger.fair import player
+
+    if isinstance(position, str):
+        read = _notation.only_one(_notation.read_partly_seen(position))
+        position, stock_seen = read.position, stock_seen and read.names_stock
+    return player.advise(position, stock_seen=stock_seen)

@@ -20,7 +20,7 @@ from stinger.engine.notation import read_moves, read_partly_seen
 from stinger.engine.position import hidden_cards, places
 from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
 from stinger.engine.rules import GAMES
-from tests.positions import position, random_game, run
+from tests.positions import position, random_game, run, withheld
 
 HEAD, WASP = deal("scorpion-head", 1), deal("wasp", 1)
 KLONDIKE, YUKON = deal("klondike", 1), deal("yukon", 1)
@@ -160,13 +160,10 @@ def test_a_bad_position_names_the_line_and_the_card(start, old, new, fact):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_position_with_its_hidden_cards_withheld(game):
-    def withheld(here):
-        return re.sub("|".join(map(str, hidden_cards(here))), "??", str(here))
-
     real = random_game(game, 5, 10)[0][-1]
-    [(read, unknown)] = read_partly_seen(withheld(real))
+    [(read, unknown)] = read_partly_seen(withheld(real, hidden_cards(real)))
     assert unknown == set(hidden_cards(real)) == set(hidden_cards(read))
-    assert withheld(read) == withheld(real)
+    assert withheld(read, unknown) == withheld(real, unknown)
 
 
 def test_moves_as_people_type_them():

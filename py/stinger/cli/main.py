@@ -6,7 +6,7 @@ from typing import NoReturn
 import click
 
 from stinger import __version__
-from stinger.cli import deals, positions
+from stinger.cli import coaching, deals, positions
 from stinger.cli.serve import serve
 from stinger.cli.site import site
 from stinger.cli.survey import INTERRUPTED, OUT_OF_MEMORY, survey
@@ -24,6 +24,7 @@ BAD_INPUT = 2
         positions.moves,
         positions.play,
         positions.solve,
+        coaching.advise,
         survey,
         deals.daily,
         deals.make_deals,

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from stinger.engine import refusals as why
-from stinger.engine.cards import ACE, DECK, KING, RANK_NAMES, Card
+from stinger.engine.cards import ACE, DECK, Card
 from stinger.engine.errors import IllegalMoveError
 from stinger.engine.position import (
     CELL_NAMES,
@@ -21,7 +21,7 @@ from stinger.engine.position import (
     settle,
 )
 from stinger.engine.refusals import MoveRefusal
-from stinger.engine.rules import Build, Leave, Rules
+from stinger.engine.rules import Leave, Rules
 
 HOME = "f"
 
@@ -158,15 +158,6 @@ def _why_not_pile(rules: Rules, pile: Pile, card: Card) -> MoveRefusal | None:
     if pile[-1].rank == ACE:
         return why.NothingOnAce()
     return why.DoesNotFit(card, rules.parents(card), pile[-1])
-
-
-def where_it_goes(rules: Rules, card: Card) -> str:
-    """What a card builds on, to end a sentence: "on the 8♥", "on a black 8"."""
-    if card.rank == KING:
-        return "in an empty pile"
-    if rules.builds is Build.IN_SUIT:
-        return f"on the {Card(card.rank + 1, card.suit).label}"
-    return f"on a {'black' if card.red else 'red'} {RANK_NAMES[card.rank]}"
 
 
 def play(position: Position, move: Move) -> Position:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from stinger.engine import misreadings as why
 from stinger.engine.cards import DECK, Card
@@ -24,6 +24,8 @@ from stinger.engine.moves import DEAL, DRAW, Line, Move
 from stinger.engine.position import RESERVE, STOCK, WASTE, Position, hidden_cards
 from stinger.engine.rows import CELLS, FOUNDATIONS, GAME, Row, Rows, find_rows, first_line, plain
 from stinger.engine.rules import GAMES, Rules, find_game
+
+T = TypeVar("T")
 
 MAX_MOVES = 5_000
 MAX_POSITION_LENGTH = 20_000
@@ -67,12 +69,19 @@ class PartlySeen(NamedTuple):
     position: Position
     unknown: frozenset[Card]
 
+    @property
+    def names_stock(self) -> bool:
+        return self.unknown.isdisjoint(self.position.stock)
+
 
 def read_position(text: str, game: str | None = None, *, likely: Rules | None = None) -> Position:
     """The one position in a text. `game` and `likely` are as for `read_positions`."""
     if len(text) > MAX_POSITION_LENGTH:
         raise PositionError(why.PositionTooLong(MAX_POSITION_LENGTH))
-    positions = read_positions(text, game, likely=likely)
+    return only_one(read_positions(text, game, likely=likely))
+
+
+def only_one(positions: list[T]) -> T:
     if len(positions) > 1:
         raise PositionError(why.SeveralPositions(len(positions)))
     return positions[0]

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from stinger import PositionError, advise, deal, play_moves
+from stinger.cli.coaching import _percent
+from stinger.engine.position import hidden_cards, unseen_cards
+from stinger.engine.rules import GAMES
+from tests.cli.command import stinger
+from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, withheld
+
+
+def advice(text, *options):
+    done = stinger("advise", "-", "--json", *options, text=text)
+    assert (done.returncode, done.stderr) == (0, "")
+    return list(map(json.loads, done.stdout.splitlines()))
+
+
+def as_json(plan):
+    return {"line": list(map(str, plan.line)), "chance": plan.chance}
+
+
+def test_advice_is_the_same_with_the_hidden_cards_withheld():
+    starts = [deal(game, 2) for game in GAMES]
+    text = "\n".join(withheld(start, hidden_cards(start)) for start in starts)
+    assert advice(text) == [as_json(advise(start)) for start in starts]
+
+
+def test_the_stock_counts_as_seen_only_where_it_is_named():
+    here = play_moves(deal("klondike-3", 4), *["draw"] * 9)
+    plans = [advise(here, stock_seen=True), advise(here)]
+    texts = [withheld(here, unseen_cards(here, stock_seen=seen)) for seen in (True, False)]
+    assert plans[0] != plans[1]
+    assert advice("\n".join(texts), "--stock-seen") == list(map(as_json, plans))
+    assert [advise(text, stock_seen=True) for text in texts] == plans
+
+
+def test_the_api_advises_on_one_position():
+    with pytest.raises(PositionError):
+        advise(f"{ONE_MOVE_LEFT}\n{GOING_ROUND}")
+
+
+def test_plain_advice():
+    assert stinger("advise", "-", text=f"{ONE_MOVE_LEFT}\n{GOING_ROUND}").stdout == "100% AS1\n0%\n"
+    assert list(map(_percent, (0.001, 0.52, 0.999))) == ["1%", "52%", "99%"]
+
+
+def test_other_commands_point_to_advise():
+    start = deal("wasp", 1)
+    done = stinger("solve", "-", text=withheld(start, hidden_cards(start)))
+    assert (done.returncode, "advise" in done.stderr) == (2, True)
