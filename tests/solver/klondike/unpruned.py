@@ -53,7 +53,11 @@ def can_be_won(start, limit):
             after = play(position, move)
             if after.won:
                 return True
-            key = frozenset(zip(after.piles, after.face_down, strict=True)), after.stock, after.waste
+            key = (
+                frozenset(zip(after.piles, after.face_down, strict=True)),
+                after.stock,
+                after.waste,
+            )
             if key not in seen:
                 seen.add(key)
                 left = 4 * sum(after.face_down) + 2 * len(after.stock + after.waste)

@@ -8,7 +8,6 @@ class Shortcut(Flag):
 
     SPARE_CARDS = auto()  # space.py
     LATE_PLACING = auto()  # space.py
-    HOME_FIRST = auto()  # space.py
     EASIER_GAME = auto()  # easier.py
 
 

@@ -17,8 +17,6 @@ parent, that card's parent, and so on, with whatever lies on them on a foundatio
 made after the move, highest first, and lead to the same position. Likewise a card in hand can do
 all that it could from the top of its foundation, so it goes home only when a card in the piles is
 to follow it, or when no dealt card is left.
-
-Home first. An unmoved card that can go home is not built, since it can be placed from there.
 """
 
 from stinger.solver.board import Steps
@@ -48,7 +46,6 @@ class Klondike:
     def __init__(self, layout: Layout, shortcuts: Shortcut) -> None:
         self._layout, self.start = layout, layout.start
         self._spare = ALL if Shortcut.SPARE_CARDS in shortcuts else 0
-        self._home_first = ALL if Shortcut.HOME_FIRST in shortcuts else 0
         self._late = Shortcut.LATE_PLACING in shortcuts
         self._hand = layout.stock if self._late and layout.draws == 1 else 0
         self._drawn = layout.stock ^ self._hand
@@ -83,7 +80,6 @@ class Klondike:
         unmoved, home, waste = unpacked(state)
         layout, fronts = self._layout, self._layout.fronts(unmoved)
         built, hand = ALL ^ unmoved ^ home, unmoved & self._hand
-        room = places(built, fronts)
         due, spare = due_and_spare(home)
         loose = (home | hand) & ~(spare & self._spare)
         hosts = loose if self._late else 0
@@ -94,18 +90,17 @@ class Klondike:
             found.extend([self._after(way, card, target, waste) for way in ways])
 
         here: Way = (unmoved, home, ())
-        hopeful = room | with_twins(hosts)
+        hopeful = places(built, fronts) | with_twins(hosts)
         for card, under in layout.takes(unmoved & self._drawn, waste) if self._drawn else ():
             if card & due:
                 found.append(self._after(here, card, TO_HOME, under))
-            if card << RANK & hopeful and not card & due & self._home_first:
+            if card << RANK & hopeful:
                 move(card, TO_PILE, here, under)
         for card in each((built | fronts) & hopeful & _due_after(home, hand)):
             first = BEFORE[card] & hand
             steps = tuple((other, TO_HOME) for other in each(first))
             move(card, TO_HOME, (unmoved ^ first, home | first, steps), waste)
-        staying = layout.settled_kings | due & room & self._home_first
-        for card in each(fronts & ~staying & hopeful >> RANK):
+        for card in each(fronts & ~layout.settled_kings & hopeful >> RANK):
             move(card, TO_PILE, here, waste)
         if not self._late:
             for card in each(loose):
