@@ -1,0 +1,56 @@
+"""The review of a play: its chances move by move, its key moments, and what was to blame."""
+
+from dataclasses import dataclass
+
+from stinger.coach.review.findings import Blame, Findings
+from stinger.coach.review.reviewer import Reviewer
+from stinger.engine.moves import Line, Move
+from stinger.engine.position import Position
+from stinger.solver.effort import finish
+
+
+@dataclass(frozen=True)
+class KeyMoment:
+    """`kind` is "mistake", "bad-luck" or "trap-avoided", and `number` counts moves from 1.
+
+    With `move`, which of a trap is the one not played, the chances go from `before` to `after`.
+    """
+
+    kind: str
+    number: int
+    move: Move
+    better: Line
+    before: float
+    after: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """`chances` has one for the start and one after each move."""
+
+    losing_move: int | None
+    blame: Blame | None
+    mistakes: int
+    chances: tuple[float, ...]
+    moments: tuple[KeyMoment, ...]
+
+
+def look_over(start: Position, line: Line) -> Findings:
+    return finish(Reviewer(start, line).work())
+
+
+def summed_up(findings: Findings) -> Review:
+    """The part of the findings that the public API promises."""
+    moments = tuple(
+        KeyMoment(
+            one.kind,
+            one.index + 1,
+            one.worse,
+            one.better,
+            round(one.before, 3),
+            round(one.after, 3),
+        )
+        for one in findings.key_moments
+    )
+    chances = tuple(round(chance, 3) for chance in findings.graphs[findings.line])
+    return Review(findings.losing_move, findings.blame, len(findings.mistakes), chances, moments)

@@ -1,0 +1,93 @@
+"""What a review finds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from stinger.coach.review.flaws import Flaw
+from stinger.coach.review.proofs import LostInView
+from stinger.coach.review.spot import Spot
+from stinger.coach.rewind import Turn
+from stinger.engine.cards import Card
+from stinger.engine.moves import Line, Move
+
+MOST_MOMENTS = 5
+
+
+class Blame(StrEnum):
+    MISTAKE = "mistake"
+    LUCK = "luck"
+    UNKNOWN = "unknown"
+
+
+class Kind(StrEnum):
+    MISTAKE = "mistake"
+    BAD_LUCK = "bad-luck"
+    TRAP_AVOIDED = "trap-avoided"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A choice that mattered, made at `spot`, which the first `index` moves of `line` lead to.
+
+    `worse` is the move played or, of a trap, the move not played. With it the chances fall from
+    `before` to `after`. Bad luck has a `better` plan only where it lost the game: the one that
+    would have kept the win as the cards happened to lie.
+    """
+
+    kind: Kind
+    line: Line
+    index: int
+    spot: Spot
+    worse: Move
+    better: Line
+    before: float
+    after: float
+    proof: LostInView | None = None
+    flaws: tuple[Flaw, ...] = ()
+    shown: tuple[Card, ...] = ()
+
+    @property
+    def path(self) -> Line:
+        """The moves up to and with the one that was played."""
+        return self.line[: self.index + 1]
+
+
+@dataclass(frozen=True)
+class Findings:
+    """So far. `line` is the one that stands. A graph has the chance at each position of a line."""
+
+    line: Line
+    graphs: Mapping[Line, tuple[float, ...]] = field(default_factory=dict)
+    turns: Mapping[Line, Turn] = field(default_factory=dict)
+    blame: Blame | None = None
+    moments: tuple[Moment, ...] = ()
+    done: bool = False
+
+    @property
+    def losing_move(self) -> int | None:
+        """Counted from 1. Only if the game is proved winnable before it, and lost after it."""
+        turn = self.turns.get(self.line)
+        return turn.lost if turn and turn.certain and 0 < turn.lost <= len(self.line) else None
+
+    @property
+    def mistakes(self) -> list[Moment]:
+        return [moment for moment in self.moments if moment.kind is Kind.MISTAKE]
+
+    @property
+    def by_importance(self) -> list[Moment]:
+        def importance(moment: Moment) -> tuple[bool, bool, float]:
+            lost_it = self.stands(moment) and moment.index + 1 == self.losing_move
+            return lost_it, moment.kind is Kind.MISTAKE, moment.before - moment.after
+
+        return sorted(self.moments, key=importance, reverse=True)
+
+    @property
+    def key_moments(self) -> list[Moment]:
+        """The few that matter most, in the order of the moves."""
+        chosen = self.by_importance[:MOST_MOMENTS]
+        return sorted(chosen, key=lambda moment: (moment.index, self.stands(moment)))
+
+    def stands(self, moment: Moment) -> bool:
+        """Whether the move was never taken back."""
+        return self.line[: moment.index + 1] == moment.path

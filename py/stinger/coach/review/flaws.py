@@ -1,0 +1,189 @@
+"""What is wrong with a move beside a better plan, in terms of the cards that the player saw."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from stinger.coach.reasons import End, goal_of
+from stinger.coach.review.spot import Spot
+from stinger.engine.cards import KING, Card
+from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move
+from stinger.engine.position import CELL_NAMES, PILE_NAMES, Pile
+from stinger.engine.rules import Build
+
+
+@dataclass(frozen=True)
+class Covers:
+    """The move covers `card`, on which the better plan puts `for_card`."""
+
+    card: Card
+    for_card: Card
+
+
+@dataclass(frozen=True)
+class TakesEmptyPile:
+    """The move fills the only empty pile, which the better plan gives to `for_card`."""
+
+    for_card: Card
+
+
+@dataclass(frozen=True)
+class HomeTooSoon:
+    """`for_card` is still in play, and could have been built on `card`."""
+
+    card: Card
+    for_card: Card
+
+
+@dataclass(frozen=True)
+class Tangles:
+    """The move brings `card` into the pile of the only card that it builds on, but not onto it."""
+
+    card: Card
+    parent: Card
+
+
+@dataclass(frozen=True)
+class WaitsInCell:
+    """The only card that `card` builds on has not been seen."""
+
+    card: Card
+    parent: Card
+
+
+@dataclass(frozen=True)
+class UsesCell:
+    """The move leaves this many cells free, and the better plan ends with more."""
+
+    free: int
+
+
+@dataclass(frozen=True)
+class TurnsShortPile:
+    """Both turn up a card, but the better plan does so where more are face down."""
+
+    pile: str
+    better_pile: str
+
+
+@dataclass(frozen=True)
+class Buries:
+    """The move puts this many cards on a pile that still has face-down ones."""
+
+    cards: int
+    pile: str
+
+
+@dataclass(frozen=True)
+class DealsTooSoon:
+    """The better plan first moves `card`, which the reserve covers or takes the place from."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class DrawsPast:
+    """The better plan plays `card` from the waste, and the draw puts it out of reach."""
+
+    card: Card
+
+
+Flaw = (
+    Covers
+    | TakesEmptyPile
+    | HomeTooSoon
+    | Tangles
+    | WaitsInCell
+    | UsesCell
+    | TurnsShortPile
+    | Buries
+    | DealsTooSoon
+    | DrawsPast
+)
+
+
+def flaws_of(spot: Spot, move: Move, better: Line) -> Iterator[Flaw]:
+    """The most telling first. None is something that the better plan does too."""
+    if move.card is None:
+        yield from _of_new_cards(spot, move, better)
+    elif move.to == HOME:
+        yield from _of_going_home(spot, move.card, better)
+    elif move.to in CELL_NAMES:
+        yield from _of_a_cell(spot, move, move.card, better)
+    else:
+        yield from _of_building(spot, move, move.card, better)
+    own, other = (
+        goal_of(spot.position, line, stock_seen=spot.stock_seen) for line in ((move,), better)
+    )
+    if own and other and own.pile and other.pile and other.end is End.TURNS_CARD:
+        face_down = dict(zip(PILE_NAMES, spot.position.face_down, strict=True))
+        if face_down[own.pile] < face_down[other.pile]:
+            yield TurnsShortPile(own.pile, other.pile)
+
+
+def _of_new_cards(spot: Spot, move: Move, better: Line) -> Iterator[Flaw]:
+    first = better[0]
+    if first.card is None:
+        return
+    if move == DRAW and spot.position.waste[-1:] == (first.card,):
+        yield DrawsPast(first.card)
+    if move == DEAL and first.to in PILE_NAMES[: len(spot.position.reserve)]:
+        yield DealsTooSoon(first.card)
+
+
+def _built_on(spot: Spot, better: Line, base: Pile) -> Card | None:
+    """The first card that the plan puts on this card or, given none, into an empty pile."""
+    for here, move in zip(spot.along(better), better, strict=False):
+        if move.to in PILE_NAMES and here.position.piles[PILE_NAMES.index(move.to)][-1:] == base:
+            return move.card
+    return None
+
+
+def _of_going_home(spot: Spot, card: Card, better: Line) -> Iterator[Flaw]:
+    if child := _built_on(spot, better, (card,)):
+        yield HomeTooSoon(card, child)
+
+
+def _of_a_cell(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Flaw]:
+    end = spot.along(better)[-1].position
+    parent = _only_parent(spot, card)
+    if parent and parent in spot.unseen and card not in end.cells:
+        yield WaitsInCell(card, parent)
+    free = spot.after(move).position.cells.count(None)
+    if end.cells.count(None) > free and not end.won:
+        yield UsesCell(free)
+
+
+def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Flaw]:
+    piles, index = spot.position.piles, PILE_NAMES.index(move.to)
+    new = _tangles(spot, spot.after(move)) - _tangles(spot, spot)
+    for tangle in sorted(new - _tangles(spot, spot.along(better)[-1]), key=lambda one: one.card):
+        yield tangle
+        break
+    if (rival := _built_on(spot, better, piles[index][-1:])) and rival != card:
+        if piles[index]:
+            yield Covers(piles[index][-1], rival)
+        elif piles.count(()) == 1:
+            yield TakesEmptyPile(rival)
+    carried = next((len(pile) - pile.index(card) for pile in piles if card in pile), 1)
+    if spot.position.face_down[index] and carried > 1 and move not in better:
+        yield Buries(carried, move.to)
+
+
+def _only_parent(spot: Spot, card: Card) -> Card | None:
+    in_suit = spot.position.rules.builds is Build.IN_SUIT
+    return Card(card.rank + 1, card.suit) if in_suit and card.rank < KING else None
+
+
+def _tangles(known_at: Spot, spot: Spot) -> set[Tangles]:
+    unseen = known_at.unseen
+    return {
+        Tangles(card, parent)
+        for pile in spot.position.piles
+        for card in pile
+        if (parent := _only_parent(spot, card))
+        and parent in pile
+        and card not in unseen
+        and parent not in unseen
+        and (parent, card) not in pairwise(pile)
+    }

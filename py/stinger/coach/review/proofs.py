@@ -1,0 +1,128 @@
+"""What the solver and the knots can say of a spot without a peek at how its unseen cards lie."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from itertools import permutations
+from typing import TypeVar
+
+from stinger.coach.knots import Knot, seen_knot
+from stinger.coach.review.spot import Spot
+from stinger.coach.standstill import find_stuck
+from stinger.engine.moves import Line, Move
+from stinger.solver import Verdict, search
+
+Result = TypeVar("Result")
+Work = Generator[int, None, Result]
+
+# Nearly every position that is ever decided is decided within this many.
+BUDGET = 1_500
+PATIENT_BUDGET = 30_000
+# So few unseen cards can be tried in every order.
+FEW = 3
+MOST_RESHUFFLES = 60
+# A trial ends early once its undecided searches have cost this many budgets.
+MOST_UNDECIDED = 6
+# Two equal moves differ by this many wins, all one way, once in 64 trials.
+CLEAR_LEAD = 6
+
+
+@dataclass(frozen=True)
+class LostInView:
+    """No order of the unseen cards can be won. The knot, if there is one, shows why."""
+
+    knot: Knot | None = None
+
+
+def glance(spot: Spot, *, patiently: bool = False) -> Work[Verdict]:
+    budget = PATIENT_BUDGET if patiently else BUDGET
+    solution = yield from search(spot.position, budget, shorten=False)
+    yield 0
+    return solution.verdict
+
+
+def lost_in_view(spot: Spot) -> Work[LostInView | None]:
+    yield 0
+    if knot := seen_knot(spot.position, stock_seen=spot.stock_seen):
+        return LostInView(knot)
+    if len(spot.unseen) > FEW:
+        stuck = yield from find_stuck(spot.position, stock_seen=spot.stock_seen)
+        return LostInView() if stuck else None
+    for cards in permutations(spot.unseen):
+        if (yield from glance(spot.dealt(cards))) is not Verdict.UNWINNABLE:
+            return None
+    return LostInView()
+
+
+def loses_in_view(spot: Spot, move: Move) -> Work[LostInView | None]:
+    """A move that shows a card must lose whichever card that is."""
+    proof = yield from lost_in_view(spot.after(move))
+    shown = spot.shown_by(move)
+    if not proof or not shown:
+        return proof
+    if len(spot.unseen) <= FEW:
+        outcomes = [spot.dealt(cards).after(move) for cards in permutations(spot.unseen)]
+    elif len(shown) == 1:
+        outcomes = spot.outcomes(move, len(spot.unseen))
+    else:
+        return None
+    for outcome in outcomes:
+        if not (yield from lost_in_view(outcome)):
+            return None
+    return proof if proof.knot and shown[0] not in proof.knot.cards else LostInView()
+
+
+@dataclass
+class Trial:
+    """A move against a rival plan, each solved over the same reshuffles.
+
+    The solver peeks, so these are no player's odds, and a move that only waits would always do
+    best. So the rival is played as far as its new card, and every doubt goes to the move.
+    """
+
+    reshuffles: int = 0
+    wins: int = 0
+    undecided: int = 0
+    rival_wins: int = 0
+
+    @property
+    def kept(self) -> float:
+        """At most this share of the rival's wins is left after the move."""
+        return min(1.0, (self.wins + self.undecided) / self.rival_wins) if self.rival_wins else 1.0
+
+    @property
+    def lead(self) -> int:
+        return self.rival_wins - self.wins - self.undecided
+
+    @property
+    def convicts(self) -> bool:
+        return self.lead >= CLEAR_LEAD and self.kept <= 0.5
+
+    @property
+    def acquits(self) -> bool:
+        return self.wins >= CLEAR_LEAD and self.wins >= 0.75 * self.rival_wins
+
+
+def try_reshuffles(spot: Spot, move: Move, rival: Line) -> Work[Trial]:
+    trial, undecided = Trial(), 0
+    while trial.reshuffles < MOST_RESHUFFLES and undecided < MOST_UNDECIDED:
+        trial.reshuffles += 1
+        sample = spot.reshuffled(trial.reshuffles)
+        own = yield from glance(sample.after(move))
+        other = yield from glance(sample.along(sample.plan_in(rival))[-1])
+        trial.wins += own is Verdict.WINNABLE
+        trial.undecided += own is Verdict.UNKNOWN
+        trial.rival_wins += other is Verdict.WINNABLE
+        undecided += (own, other).count(Verdict.UNKNOWN)
+        if trial.convicts or trial.acquits:
+            break
+    return trial
+
+
+def looks_hopeless(spot: Spot, reshuffles: int = 20) -> Work[bool]:
+    """Whether every reshuffle tried is proved lost. That is no proof of the others."""
+    if (yield from lost_in_view(spot)):
+        return True
+    for seed in range(reshuffles):
+        if (yield from glance(spot.reshuffled(seed))) is not Verdict.UNWINNABLE:
+            return False
+    return True

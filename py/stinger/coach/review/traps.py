@@ -1,0 +1,64 @@
+"""Moves that tempted, that the player did not play, and that would have been mistakes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from stinger.coach.knots import seen_knot
+from stinger.coach.review.findings import Blame
+from stinger.coach.review.judging import Judgement, falls, judge
+from stinger.coach.review.proofs import Work
+from stinger.coach.review.spot import Spot
+from stinger.engine.moves import HOME, Line, Move, legal_moves
+from stinger.engine.position import PILE_NAMES
+from stinger.fair.player import chance_after
+
+MOST_TRAPS = 2
+_MOST_JUDGED = 3
+
+
+def find_traps(
+    spots: Sequence[Spot], line: Line, tried: Sequence[Line], indexes: Iterable[int]
+) -> Work[list[tuple[int, Move, Judgement]]]:
+    """Among these moves of the line. Each trap is judged against the plan that was played."""
+    suspects: dict[Move, tuple[float, int]] = {}
+    for index in indexes:
+        spot = spots[index]
+        plan = spot.plan_in(line[index:])
+        played = {one[index] for one in tried if len(one) > index and one[:index] == line[:index]}
+        for move in _tempting(spot):
+            yield 0
+            if (
+                move not in played
+                and move not in suspects
+                and (fall := (yield from _fall(spot, move, plan)))
+            ):
+                suspects[move] = fall, index
+    traps: list[tuple[int, Move, Judgement]] = []
+    for move, (_, index) in sorted(suspects.items(), key=lambda item: -item[1][0])[:_MOST_JUDGED]:
+        plan = spots[index].plan_in(line[index:])
+        judgement = yield from judge(spots[index], move, rival=plan)
+        if judgement.blame is Blame.MISTAKE and len(traps) < MOST_TRAPS:
+            traps.append((index, move, judgement))
+    return traps
+
+
+def _tempting(spot: Spot) -> Iterator[Move]:
+    """A card that can go home, or onto another card."""
+    position = spot.position
+    for move in legal_moves(position):
+        builds = move.to in PILE_NAMES and position.piles[PILE_NAMES.index(move.to)]
+        in_play = move.card and move.card.rank > position.foundations[move.card.suit]
+        if in_play and (builds or move.to == HOME):
+            yield move
+
+
+def _fall(spot: Spot, move: Move, plan: Line) -> Work[float]:
+    """How much worse than the plan the move looks at a glance, if clearly worse."""
+    after = spot.after(move)
+    knotted = seen_knot(after.position, stock_seen=after.stock_seen)
+    if len(spot.unseen) <= 1:
+        return 1.0 if knotted else 0.0
+    if not knotted and not spot.ends_plan(move):
+        return 0.0
+    before = yield from chance_after(spot.seen, plan)
+    left = 0.0 if knotted else (yield from chance_after(spot.seen, (move,)))
+    return before - left if knotted or falls(before, left) else 0.0
