@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE := node_modules/.package-lock.json
 
-.PHONY: play test lint format bench prove-deals browsers screenshot vendor chromium
+.PHONY: play test lint format bench messages prove-deals browsers screenshot vendor chromium
 
 play: .venv/installed vendor
 	$(BIN)/stinger serve
@@ -17,6 +17,7 @@ lint: .venv/installed-dev $(NODE)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m stinger.builder.protocol
 	npm run --silent lint
 
 format: .venv/installed-dev $(NODE)
@@ -30,6 +31,9 @@ bench: vendor chromium
 	$(BIN)/python -m bench.grades
 	$(BIN)/python -m bench.startup
 	$(BIN)/python -m bench.table
+
+messages: .venv/installed
+	$(BIN)/python -m stinger.builder.catalogues
 
 prove-deals: .venv/installed
 	$(BIN)/stinger prove-deals --jobs 2
@@ -48,14 +52,19 @@ vendor: $(NODE)
 chromium: .venv/installed-dev
 	$(BIN)/python -m e2e.chromium
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Checked first, since a .venv keeps the Python that made it. One that an old Python made is cleared.
+RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+.venv/made:
+	@$(PYTHON) $(RECENT) || { echo "Stinger needs Python 3.11 or later, and $(PYTHON) is not that." \
+		"Name one, as in: make PYTHON=python3.13 $(MAKECMDGOALS)" >&2; exit 1; }
+	$(BIN)/python $(RECENT) 2>/dev/null || $(PYTHON) -m venv --clear .venv
+	touch $@
 
-.venv/installed: pyproject.toml | $(BIN)/python
+.venv/installed: pyproject.toml | .venv/made
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/python
+.venv/installed-dev: pyproject.toml | .venv/made
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
 

@@ -7,5 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**"], languageOptions: { globals: globals.browser } },
   { files: ["static/workers/**"], languageOptions: { globals: globals.serviceworker } },
+  // These stand in the page, and have to run in browsers that are too old for the game.
+  { files: ["static/templates/**"], languageOptions: { ecmaVersion: 2019, sourceType: "script" } },
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
 ];

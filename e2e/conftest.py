@@ -91,7 +91,7 @@ def another_release(site_folder, tmp_path_factory):  # noqa: ARG001 (it makes bu
 
     def build_with(lines):
         root = tmp_path_factory.mktemp("release")
-        for name in ("py", "static", "build/vendor"):
+        for name in ("py", "locale", "static", "build/vendor"):
             shutil.copytree(ROOT / name, root / name)
         for name in ("index.html", "LICENSE"):
             shutil.copy(ROOT / name, root)

@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-CARRIED = ("LICENSE", "index.html", "static", "py/worker.py", "build/vendor")
+CARRIED = ("LICENSE", "index.html", "locale", "static", "py/worker.py", "build/vendor")
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]

@@ -1,11 +1,15 @@
 // Stands in for pyodide.mjs inside PyScript's worker, and starts the real one from the parts that
-// the page has downloaded. The site builder puts this file beside Pyodide's.
+// the page has downloaded. The site builder puts it in a folder within Pyodide's. Its address may
+// ask for `ordinary`, a start by Pyodide's documented options alone, and for `no-gc`.
+
+import { fetchAll, fetchWhenOpened, inflated, unpack } from "./disk.js";
+import { answerDownloads, needNoStorage, withholdWasmGc } from "./insides.js";
 
 /**
  * @typedef {object} Runtime
  * @property {WebAssembly.Module} interpreter
  * @property {Blob} library a zip file, gzipped whole
- * @property {Blob} [snapshot] see js/snapshot.js
+ * @property {Blob} [snapshot] see js/runtime/snapshot.js
  */
 
 export const version = "stinger";
@@ -13,47 +17,42 @@ export const version = "stinger";
 // Storing a snapshot takes work, which can wait until the cards are on the table.
 const SNAPSHOT_DELAY_MS = 1500;
 
-/** @param {string} name */
-const beside = (name) => import(new URL(name, import.meta.url).href);
+const PYODIDE = new URL("..", import.meta.url).href;
+const asked = new URL(import.meta.url).searchParams;
+
+needNoStorage();
+if (asked.has("no-gc")) withholdWasmGc(); // Before Pyodide is imported, which is when it looks.
 
 const [pyodide, emscripten, lock] = await Promise.all(
-  ["pyodide.js", "pyodide.asm.js", "pyodide-lock.js"].map(beside),
+  ["pyodide.js", "pyodide.asm.js", "pyodide-lock.js"].map((name) => import(PYODIDE + name)),
 );
 
-// PyScript opens a database of installed packages, and gives up where storage is blocked. We have
-// no packages, so it gets an empty one that needs no storage.
-Object.defineProperty(globalThis, "indexedDB", {
-  value: {
-    open: () =>
-      succeeding({
-        transaction: () => ({ objectStore: () => ({ getAllKeys: () => succeeding([]) }) }),
-        close() {},
-      }),
-  },
-});
-
-/** @param {unknown} result */
-function succeeding(result) {
-  /** @type {{onsuccess?: (event: object) => void}} */
-  const request = {};
-  queueMicrotask(() => request.onsuccess?.({ target: { result } }));
-  return request;
+/** @param {object} given PyScript's options */
+export async function loadPyodide(given) {
+  const options = {
+    ...given,
+    indexURL: PYODIDE,
+    createPyodideModule: emscripten.default,
+    lockFileContents: lock.default,
+  };
+  const start = asked.has("ordinary") ? startOrdinarily : startQuickly;
+  const python = await start(await askPageFor("runtime"), options);
+  // PyScript passes the worker's events on to these, even the messages that were meant for us.
+  python.globals.set("xworker", { onmessage() {}, onerror() {} });
+  return python;
 }
 
-/** @param {object} options PyScript's */
-export async function loadPyodide(options) {
-  /** @type {Runtime} */
-  const { interpreter, library, snapshot } = await askPageFor("runtime");
+/**
+ * @param {Runtime} runtime
+ * @param {object} options
+ */
+async function startQuickly({ interpreter, library, snapshot }, options) {
   const origin = snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true };
-  const python = await start(interpreter, library, { ...options, ...origin });
-
-  // A snapshot holds Python's memory but not its disk, so our files are kept in a variable too.
-  if (!snapshot) python.globals.set("FILES", JSON.stringify(await askPageFor("code")));
-  for (const [url, text] of Object.entries(JSON.parse(python.globals.get("FILES")))) {
-    const path = `${python.FS.cwd()}/${url.replace(/^py\//, "")}`;
-    python.FS.mkdirTree(python.PATH.dirname(path));
-    python.FS.writeFile(path, text);
-  }
+  const python = await answerDownloads(interpreter, inflated(library), () =>
+    pyodide.loadPyodide({ ...options, ...origin }),
+  );
+  // A snapshot holds Python's memory but not its disk, so that is filled either way.
+  fetchWhenOpened(python.FS, await unpack(python.FS, await askPageFor("code")));
   postMessage("interpreter up");
 
   if (snapshot) {
@@ -65,8 +64,18 @@ export async function loadPyodide(options) {
     const memory = python.makeMemorySnapshot();
     setTimeout(() => postMessage(new Blob([memory])), SNAPSHOT_DELAY_MS);
   }
-  // PyScript passes the worker's events on to these, even the messages that were meant for us.
-  python.globals.set("xworker", { onmessage() {}, onerror() {} });
+  return python;
+}
+
+/**
+ * @param {Runtime} runtime
+ * @param {object} options
+ */
+async function startOrdinarily({ library }, options) {
+  const stdLibURL = URL.createObjectURL(await inflated(library).blob());
+  const python = await pyodide.loadPyodide({ ...options, stdLibURL });
+  await fetchAll(python.FS, await unpack(python.FS, await askPageFor("code")));
+  postMessage("interpreter up");
   return python;
 }
 
@@ -78,31 +87,5 @@ function askPageFor(part) {
   postMessage(part);
   return new Promise((resolve) => {
     addEventListener("message", ({ data }) => resolve(data), { once: true });
-  });
-}
-
-/**
- * Pyodide has no option to be handed its interpreter or its library. It fetches them, and never
- * says if it cannot instantiate the first, so both of those calls are answered here.
- * @param {WebAssembly.Module} interpreter
- * @param {Blob} library
- * @param {object} options
- */
-async function start(interpreter, library, options) {
-  const zip = library.stream().pipeThrough(new DecompressionStream("gzip"));
-  globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? zip : null);
-  return new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = WebAssembly.instantiate(interpreter, imports);
-      instance.catch(reject);
-      return { module: interpreter, instance: await instance };
-    };
-    pyodide
-      .loadPyodide({
-        ...options,
-        createPyodideModule: emscripten.default,
-        lockFileContents: lock.default,
-      })
-      .then(resolve, reject);
   });
 }

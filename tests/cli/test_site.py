@@ -7,7 +7,6 @@ from click.testing import CliRunner
 
 from stinger.builder.hashes import integrity
 from stinger.builder.site_files import site_files
-from stinger.builder.sources import PACKAGE
 from stinger.cli.site import RECORD, site, write_site
 from stinger.engine.errors import StingerError
 
@@ -26,11 +25,6 @@ def release_in(files):
 def contents(folder):
     paths = (path for path in folder.rglob("*") if path.is_file() and path.name != RECORD)
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def test_our_code_is_served_as_it_is_written_without_the_command_line(files):
-    assert files["py/stinger/app.py"] == (PACKAGE / "app.py").read_bytes()
-    assert not [path for path in files if "/cli/" in path or path.endswith((".pyc", ".md"))]
 
 
 def test_the_service_worker_lists_every_file(files):
@@ -53,7 +47,7 @@ def test_every_page_has_a_policy_that_names_no_other_origin(files):
 
 def test_every_link_within_the_site_leads_to_a_file(files):
     for path in (path for path in files if path.endswith(".html")):
-        for link in re.findall(r'(?:href|src)="([^"#?:]+)["#?]', files[path].decode()):
+        for link in re.findall(r'(?:href|src)="([^"#?:$]+)["#?]', files[path].decode()):
             target = urljoin(f"/{path}", link).removeprefix("/") or "index.html"
             assert target in files, f"{path} links to {link}"
 

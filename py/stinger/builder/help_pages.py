@@ -24,7 +24,7 @@ from stinger.words.names import game_name
 WINNABILITY = PACKAGE / "data" / "winnability.json"
 STRENGTH = PACKAGE / "data" / "fair" / "strength.json"
 SUMMARIES = ROOT / "static" / "help" / "summaries.toml"
-CREDITS = ROOT / "static" / "help" / "credits.toml"
+CREDITS = ROOT / "static" / "help" / "credits.json"
 
 
 class Address(NamedTuple):
@@ -60,7 +60,7 @@ class Page(NamedTuple):
 
 def help_pages(languages: Sequence[Language]) -> dict[str, str]:
     """The HTML of each page, by its path in the site."""
-    html = {}
+    html: dict[str, str] = {}
     for language in languages:
         with speaking(language):
             html |= {page.address.path: _framed(page, languages) for page in pages(language)}
@@ -142,7 +142,7 @@ def _figures(rules: Rules, language: Language) -> dict[str, str]:
 
 def _credits(language: Language) -> Page:
     address = Address("credits.html", language)
-    projects = tomllib.loads(CREDITS.read_text(encoding="utf-8"))["projects"]
+    projects = json.loads(CREDITS.read_bytes())
     values = {
         "version": __version__,
         "licence": f"{address.root}licences/stinger.txt",

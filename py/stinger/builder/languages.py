@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -20,7 +20,7 @@ LOCALE = ROOT / "locale"
 @dataclass(frozen=True)
 class Language:
     tag: str  # As in a page's lang attribute: pt-BR.
-    catalogue: bytes | None = None  # A .mo file. English, the source, has none.
+    catalogue: Catalog | None = None  # English, the source, has none.
 
     @property
     def locale(self) -> Locale:
@@ -34,8 +34,27 @@ class Language:
 
     @property
     def folder(self) -> str:
-        """Where its pages are in the site."""
+        """Where its help and credits are in the site."""
         return f"{self.tag}/" if self.catalogue else ""
+
+    def page_words(self) -> dict[str, str]:
+        """The messages of index.html and the page's scripts."""
+        used = self._used_in("index.html", "static/js/", "static/templates/begin.js")
+        return {str(message.id): str(message.string) for message in used}
+
+    def compiled(self, *, only_python: bool = False) -> bytes:
+        """As a .mo file: whole, or only with what the worker says."""
+        catalogue = Catalog(self.locale)
+        for message in self._used_in("py/" if only_python else ""):
+            catalogue[message.id] = message
+        mo = BytesIO()
+        write_mo(mo, catalogue)
+        return mo.getvalue()
+
+    def _used_in(self, *places: str) -> Iterator[Message]:
+        for message in self.catalogue or ():
+            if is_translated(message) and any(at.startswith(places) for at, _ in message.locations):
+                yield message
 
 
 ENGLISH = Language("en")
@@ -43,7 +62,7 @@ ENGLISH = Language("en")
 
 def site_languages() -> list[Language]:
     files = sorted(LOCALE.glob("*.po"))
-    return [ENGLISH, *(compiled(path.stem, read_catalogue(path)) for path in files)]
+    return [ENGLISH, *(Language(path.stem, read_catalogue(path)) for path in files)]
 
 
 def read_catalogue(path: Path) -> Catalog:
@@ -51,16 +70,19 @@ def read_catalogue(path: Path) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
-def compiled(tag: str, catalogue: Catalog) -> Language:
-    mo = BytesIO()
-    write_mo(mo, catalogue)
-    return Language(tag, mo.getvalue())
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    """A message or its translation, with each plural form that it has."""
+    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+
+
+def is_translated(message: Message) -> bool:
+    return all(forms(message.string)) and not message.fuzzy
 
 
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
     """Inside the block, `_` and all of stinger.words speak this language."""
-    use_language(language.catalogue)
+    use_language(language.compiled())
     try:
         yield
     finally:

@@ -11,7 +11,8 @@ from urllib.parse import unquote
 
 import click
 
-from stinger.builder.site_files import Files, site_files
+from stinger.builder.site_files import site_files
+from stinger.builder.sources import Files
 from stinger.engine.errors import StingerError
 
 # Browsers keep saved games by port, so it is fixed, and one that little else uses.

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 import click
 
 from stinger.builder.hashes import integrity
-from stinger.builder.site_files import Files, site_files
+from stinger.builder.site_files import site_files
+from stinger.builder.sources import Files
 from stinger.engine.errors import StingerError, quoted
 
 # Lists what was written, so that the next run knows what it may replace or remove.

@@ -1,5 +1,6 @@
 // Fetches everything that Python is made of, all at once, counting the bytes.
 
+import { languageFiles } from "./language.js";
 import { release, SITE } from "./release.js";
 import { loadSnapshot } from "./snapshot.js";
 
@@ -9,7 +10,7 @@ import { loadSnapshot } from "./snapshot.js";
  * @typedef {object} Download three stages, so that each can be put to work while the next arrives
  * @property {Promise<string>} script the address of a copy of worker.py, once PyScript is here too
  * @property {Promise<import("../../workers/loader.js").Runtime>} runtime
- * @property {Promise<Record<string, string>>} code our files by path; none if a snapshot has them
+ * @property {Promise<Blob[]>} code our package, and its messages in the language of the page
  */
 
 /**
@@ -18,8 +19,10 @@ import { loadSnapshot } from "./snapshot.js";
  * @returns {Download}
  */
 export function download(onProgress, signal) {
-  const { interpreter, library, script, pyscript, code, data } = release();
-  const total = size([interpreter, library, script, ...pyscript, ...code, data]);
+  const { interpreter, library, script, pyscript, code } = release();
+  const { catalogue } = languageFiles();
+  const bundles = catalogue ? [code, catalogue] : [code];
+  const total = size([interpreter, library, script, ...pyscript, ...bundles]);
   let received = 0;
 
   /** @param {number} bytes */
@@ -28,23 +31,16 @@ export function download(onProgress, signal) {
     onProgress(Math.min(1, received / total));
   }
 
-  /**
-   * @param {File} file
-   * @param {RequestPriority} [priority]
-   */
-  async function request({ url, integrity }, priority) {
-    const cache = integrity ? "no-cache" : "default";
-    const response = await fetch(new URL(url, SITE), { integrity, cache, priority, signal });
+  /** @param {File} file */
+  async function request({ url, integrity }) {
+    const response = await fetch(new URL(url, SITE), { integrity, signal });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
     return response;
   }
 
-  /**
-   * @param {File} file
-   * @param {RequestPriority} [priority]
-   */
-  async function text(file, priority) {
-    const content = await (await request(file, priority)).text();
+  /** @param {File} file */
+  async function whole(file) {
+    const content = await (await request(file)).blob();
     count(file.bytes);
     return content;
   }
@@ -70,8 +66,8 @@ export function download(onProgress, signal) {
   }
 
   async function getScript() {
-    const [source] = await Promise.all([script, ...pyscript].map((file) => text(file)));
-    return URL.createObjectURL(new Blob([source]));
+    const [source] = await Promise.all([script, ...pyscript].map(whole));
+    return URL.createObjectURL(source);
   }
 
   async function getRuntime() {
@@ -82,18 +78,8 @@ export function download(onProgress, signal) {
     return { interpreter: module, library: zip, snapshot: await snapshot };
   }
 
-  async function getCode() {
-    if (await snapshot) {
-      count(size([...code, data]));
-      return {};
-    }
-    const [tables, ...sources] = await Promise.all([data, ...code].map((f) => text(f, "low")));
-    const modules = code.map((file, index) => [file.url, sources[index]]);
-    return { ...JSON.parse(tables), ...Object.fromEntries(modules) };
-  }
-
   const snapshot = loadSnapshot();
-  return { script: getScript(), runtime: getRuntime(), code: getCode() };
+  return { script: getScript(), runtime: getRuntime(), code: Promise.all(bundles.map(whole)) };
 }
 
 /** A timer would crawl in a hidden tab, and `scheduler.yield` jumps the queue. */

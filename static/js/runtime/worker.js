@@ -1,8 +1,10 @@
 // Starts Python in a PyScript worker. The page downloads the parts, where it can count them and
 // notice a stall, and hands them to workers/loader.js.
 
+import { _ } from "../words.js";
+import { mayCrashOnWasmGc } from "./devices.js";
 import { download } from "./download.js";
-import { release, SITE } from "./release.js";
+import { isSuperseded, release, SITE } from "./release.js";
 import { forgetSnapshot, saveSnapshot } from "./snapshot.js";
 
 /**
@@ -15,15 +17,30 @@ import { forgetSnapshot, saveSnapshot } from "./snapshot.js";
  * @typedef {Worker & {sync: Record<string, (text?: string) => Promise<string>>}} PyWorker
  */
 
-const NO_WEBASSEMBLY =
-  "This browser has WebAssembly turned off, and the game needs it. " +
-  "Turn it on for this site, or try another browser.";
-const REFUSED =
-  "This browser could not run what it downloaded. " +
-  "Try again, and if that fails, update it or try another browser.";
-const NOT_DOWNLOADED = "The game could not be downloaded. Check your connection and try again.";
-const STALLED = "The download has stalled. Check your connection and try again.";
-const NOT_STARTED = "The game could not start. Try again, or try another browser.";
+const REASONS = {
+  noWebAssembly: () =>
+    _(
+      "This browser has WebAssembly turned off, and the game needs it. Turn it on for this site, or try another browser.",
+    ),
+  refused: () =>
+    _(
+      "This browser could not run what it downloaded. Try again, and if that fails, update it or try another browser.",
+    ),
+  notDownloaded: () => _("The game could not be downloaded. Check your connection and try again."),
+  stalled: () => _("The download has stalled. Check your connection and try again."),
+  notStarted: () => _("The game could not start. Try again, or try another browser."),
+};
+
+class StartError extends Error {
+  /**
+   * @param {keyof typeof REASONS} reason
+   * @param {unknown} [cause]
+   */
+  constructor(reason, cause) {
+    super(REASONS[reason](), { cause });
+    this.reason = reason;
+  }
+}
 
 // How long to wait for the next byte or the next step. Generous, for slow phones.
 const PATIENCE_SECONDS = 30;
@@ -47,8 +64,29 @@ let downloaded;
  * @returns {Promise<Python>}
  */
 export async function startWorker(onProgress) {
-  if (typeof WebAssembly !== "object") throw new Error(NO_WEBASSEMBLY);
+  if (typeof WebAssembly !== "object") throw new StartError("noWebAssembly");
+  try {
+    return await attemptStart(onProgress, false).catch((/** @type {StartError} */ error) => {
+      if (error.reason !== "notStarted") throw error;
+      // The quick start leans on Pyodide's insides, and on a snapshot that may be damaged.
+      console.warn(error);
+      forgetSnapshot();
+      return attemptStart(onProgress, true);
+    });
+  } catch (error) {
+    downloaded = undefined; // In case they were to blame.
+    if (!(await isSuperseded())) throw error;
+    location.reload();
+    return new Promise(() => {});
+  }
+}
 
+/**
+ * @param {(fraction: number) => void} onProgress
+ * @param {boolean} ordinary whether to start Pyodide by its documented options alone
+ * @returns {Promise<Python>}
+ */
+async function attemptStart(onProgress, ordinary) {
   const attempt = new AbortController();
   const { signal } = attempt;
   const failed = new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
@@ -59,7 +97,7 @@ export async function startWorker(onProgress) {
   // Seconds are counted one by one, so that a sleeping device does not look like a stall.
   const timer = setInterval(() => {
     if (++waited < PATIENCE_SECONDS) return;
-    attempt.abort(new Error(shown + SMALLEST_STEP < DOWNLOADED ? STALLED : NOT_STARTED));
+    attempt.abort(new StartError(shown + SMALLEST_STEP < DOWNLOADED ? "stalled" : "notStarted"));
   }, 1000);
 
   /** @param {number} fraction */
@@ -74,37 +112,44 @@ export async function startWorker(onProgress) {
     const files = downloaded ?? download((fraction) => advance(fraction * DOWNLOADED), signal);
     for (const stage of Object.values(files)) {
       stage.catch((cause) => {
-        const message = cause instanceof WebAssembly.CompileError ? REFUSED : NOT_DOWNLOADED;
-        attempt.abort(new Error(message, { cause }));
+        const reason = cause instanceof WebAssembly.CompileError ? "refused" : "notDownloaded";
+        attempt.abort(new StartError(reason, cause));
       });
     }
-    const worker = await Promise.race([failed, launch(files, attempt, advance)]);
-    downloaded = files;
+    Promise.all(Object.values(files)).then(
+      () => (downloaded = files),
+      () => {},
+    );
+    const worker = await Promise.race([failed, launch(files, loader(ordinary), attempt, advance)]);
     onProgress(1);
     return {
       ask: (text) => worker.sync.answer(text),
       stop: () => worker.terminate(),
       died: new Promise((resolve) => worker.addEventListener("error", resolve)),
     };
-  } catch (error) {
-    // In case they were to blame.
-    downloaded = undefined;
-    forgetSnapshot();
-    throw error;
   } finally {
     over = true;
     clearInterval(timer);
   }
 }
 
+/** The address of workers/loader.js, with what is asked of it. @param {boolean} ordinary */
+function loader(ordinary) {
+  const address = new URL(release().loader, SITE);
+  if (ordinary) address.searchParams.set("ordinary", "");
+  if (mayCrashOnWasmGc()) address.searchParams.set("no-gc", "");
+  return address.href;
+}
+
 /**
  * Aborts the attempt, with the reason for the player, if the worker cannot be started.
  * @param {import("./download.js").Download} files
+ * @param {string} version PyScript's name for the address of Pyodide
  * @param {AbortController} attempt
  * @param {(fraction: number) => void} advance
  * @returns {Promise<PyWorker>}
  */
-async function launch(files, attempt, advance) {
+async function launch(files, version, attempt, advance) {
   let loaderRuns = false;
 
   /** @param {Worker} worker */
@@ -124,8 +169,8 @@ async function launch(files, attempt, advance) {
   /** @param {unknown} cause */
   function fail(cause) {
     // Until the loader runs, a TypeError is how a browser says that it could not fetch a module.
-    const message = !loaderRuns && cause instanceof TypeError ? NOT_DOWNLOADED : NOT_STARTED;
-    attempt.abort(new Error(message, { cause }));
+    const reason = !loaderRuns && cause instanceof TypeError ? "notDownloaded" : "notStarted";
+    attempt.abort(new StartError(reason, cause));
   }
 
   try {
@@ -136,7 +181,6 @@ async function launch(files, attempt, advance) {
     // PyWorker() gives the worker only when it is ready. This hook has it from the start.
     hooks.main.onWorker.clear();
     hooks.main.onWorker.add((/** @type {any[]} */ ...given) => attend(given[1]));
-    const version = new URL(release().loader, SITE).href;
     const worker = await PyWorker(script, { version, config: { sync_main_only: true } });
     await worker.sync.ready();
     return worker;
