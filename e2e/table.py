@@ -12,10 +12,18 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 _CARDS_ON_SCREEN = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map(
     (place) => [place.dataset.pile, [...document.querySelectorAll(
         `[data-in="${place.dataset.pile}"]`)].map((card) => card.dataset.card)]))"""
+# While Python is still loading there is nothing to wait for: the page shows what it remembered.
+_SETTLED = """async () => {
+    if (document.body.dataset.state === "loading") return true;
+    await (await import(new URL("static/js/runtime/python.js", location))).settled();
+    return true;
+}"""
 _AT_REST = """async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     while (document.getAnimations().length) await new Promise(requestAnimationFrame);
 }"""
+_BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
+_BUTTONS = {"deal": "Deal reserve", "draw": "Draw"}
 DEAL_ONE = "?game=scorpion-head&deal=1"
 
 
@@ -24,6 +32,8 @@ def position_link(position):
 
 
 class Table:
+    """Whatever reads the page first waits for the answers to all that has been asked."""
+
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.body = page.locator("body")
@@ -40,7 +50,12 @@ class Table:
         expect(self.body).not_to_have_attribute("data-state", "loading")
         return self
 
+    def settled(self):
+        self.page.wait_for_function(_SETTLED)
+        return self
+
     def at_rest(self):
+        self.settled()
         self.page.evaluate(_AT_REST)
 
     def button(self, name):
@@ -61,28 +76,32 @@ class Table:
 
     @property
     def moves(self):
-        return int(self.body.get_attribute("data-moves"))
+        return int(self.settled().body.get_attribute("data-moves"))
 
     @property
     def deal(self):
-        return self.body.get_attribute("data-deal")
+        return self.settled().body.get_attribute("data-deal")
 
     @property
     def won(self):
-        return self.body.get_attribute("data-state") == "won"
+        return self.settled().body.get_attribute("data-state") == "won"
 
     def expect_moves(self, count):
-        expect(self.body).to_have_attribute("data-moves", str(count))
+        expect(self.settled().body).to_have_attribute("data-moves", str(count))
 
     def cards(self):
         """Each place's cards, bottom first."""
-        return self.page.evaluate(_CARDS_ON_SCREEN)
+        return self.settled().page.evaluate(_CARDS_ON_SCREEN)
 
     def point_on(self, card):
         """A point in the strip of a card that shows however many lie on it."""
         self.at_rest()
         box = self.card(card).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + 3
+
+    def boxes(self, selector):
+        self.at_rest()
+        return self.page.locator(selector).evaluate_all(_BOXES)
 
     def point_over(self, place):
         box = self.page.locator(f'[data-pile="{place}"]').bounding_box()
@@ -103,15 +122,18 @@ class Table:
     def play(self, *moves):
         for move in moves:
             played = self.moves
-            if move == "deal":
-                self.press("Deal reserve")
+            if move in _BUTTONS:
+                self.press(_BUTTONS[move])
             else:
                 self.drag(move[:2], f"f{move[1]}" if move[2] == "f" else move[2])
             self.expect_moves(played + 1)
 
     def hint(self):
         self.press("Hint")
-        return self.page.locator("[data-hint]").get_attribute("data-hint")
+        return self.hinted()
+
+    def hinted(self):
+        return self.settled().page.locator("[data-hint]").get_attribute("data-hint")
 
     def win(self):
         """The quickest honest win: H and P, until it is over."""
@@ -119,13 +141,17 @@ class Table:
         while not self.won:
             played = self.moves
             self.page.keyboard.press("h")
-            self.page.locator("[data-hint]").wait_for()
+            self.hinted()
             self.page.keyboard.press("p")
             self.expect_moves(played + 1)
 
     def figure(self, name):
         """One of the statistics, whose dialog must be open."""
         return self.page.locator(f'#figures dt:text-is("{name}") + dd')
+
+    def marked(self, mark):
+        lit = self.settled().page.locator(f'[data-card][data-marks~="{mark}"]')
+        return sorted(lit.evaluate_all("cards => cards.map((card) => card.dataset.card)"))
 
     def expect_text(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()

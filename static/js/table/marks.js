@@ -30,9 +30,12 @@ let coach = {};
 /** @param {CoachMarks} marks */
 export function setCoachMarks(marks) {
   coach = marks;
-  if (!layout) return;
-  feature([...(marks.knot ?? []), marks.card ?? -1]);
-  drawMarks();
+  // Marks come with a reply, whose cards may not have been drawn yet.
+  queueMicrotask(() => {
+    if (!layout) return;
+    feature([...(coach.knot ?? []), coach.card ?? -1]);
+    drawMarks();
+  });
 }
 
 /** @param {Partial<Attention>} change */
