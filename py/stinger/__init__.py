@@ -27,6 +27,7 @@ from stinger.words.sentence import tell_refusal as _tell_refusal
 
 # The coach is imported when it is first called: the page imports this package as it starts.
 if TYPE_CHECKING:
+    from stinger.coach.review import Review
     from stinger.fair.player import Plan
 
 StingerError.wording = _tell_refusal
@@ -51,13 +52,14 @@ __all__ = [
     "read_move",
     "read_position",
     "read_positions",
+    "review",
     "solve",
 ]
 
 
 def play_moves(position: Position, *moves: Move | str) -> Position:
     """The position after some moves, each a Move or text such as "7H3"."""
-    return _moves.replay(position, [read_move(str(move)) for move in moves])[-1]
+    return _moves.replay(position, _line(moves))[-1]
 
 
 def advise(position: Position | str, *, stock_seen: bool = False) -> "Plan":
@@ -68,3 +70,16 @@ def advise(position: Position | str, *, stock_seen: bool = False) -> "Plan":
         read = _notation.only_one(_notation.read_partly_seen(position))
         position, stock_seen = read.position, stock_seen and read.names_stock
     return player.advise(position, stock_seen=stock_seen)
+
+
+def review(position: Position, *moves: Move | str) -> "Review":
+    """The review of the game that these moves play: its chances, key moments and losing move."""
+    from stinger.coach.review import look_over, summed_up
+
+    line = _line(moves)
+    _moves.replay(position, line)  # Refuses an illegal move, by its number.
+    return summed_up(look_over(position, line))
+
+
+def _line(moves: tuple[Move | str, ...]) -> _moves.Line:
+    return tuple(read_move(str(move)) for move in moves)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from stinger import PositionError, advise, deal, play_moves
+from stinger import PositionError, advise, deal, play_moves, review
 from stinger.cli.coaching import _percent
 from stinger.engine.position import hidden_cards, unseen_cards
 from stinger.engine.rules import GAMES
@@ -49,3 +49,34 @@ def test_other_commands_point_to_advise():
     start = deal("wasp", 1)
     done = stinger("solve", "-", text=withheld(start, hidden_cards(start)))
     assert (done.returncode, "advise" in done.stderr) == (2, True)
+
+
+def test_the_review_of_a_lost_game():
+    start = deal("scorpion", 118507)
+    moves = "8H2,TC2,AH1,KS6,5D6,8S6,QC3,5S3,KC5,3D7,2H1,9H6,7C3"
+    found = json.loads(stinger("review", "-", moves, "--json", text=str(start)).stdout)
+    assert (found["losing_move"], found["blame"]) == (13, "mistake")
+    assert found["chances"] == list(review(start, *moves.split(",")).chances)
+    [loss] = [moment for moment in found["moments"] if moment["number"] == 13]
+    assert (loss["kind"], loss["move"]) == ("mistake", "7C3")
+    assert loss["better"][0] != "7C3"
+    play_moves(start, *moves.split(",")[:12], *loss["better"])
+
+
+@pytest.mark.parametrize("moves", [[], ["AS1"]])
+def test_a_game_that_is_not_lost_has_no_losing_move(moves):
+    found = json.loads(stinger("review", "-", *moves, "--json", text=str(ONE_MOVE_LEFT)).stdout)
+    assert (found["losing_move"], found["blame"]) == (None, None)
+    assert len(found["chances"]) == len(moves) + 1
+
+
+def test_a_review_in_words_whatever_the_encoding_of_the_pipe(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    done = stinger("review", "-", "9C7", text=str(deal("scorpion", 117905)))
+    assert (done.returncode, done.stderr, "9♣" in done.stdout) == (0, "", True)
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_a_review_refuses_an_illegal_move_by_its_number(options):
+    done = stinger("review", "-", "KS3", "AS4", *options, text=str(ONE_MOVE_LEFT))
+    assert (done.returncode, done.stdout, "Move 2" in done.stderr) == (2, "", True)

@@ -1,12 +1,16 @@
 """The commands that give a fair player's advice, and review a game."""
 
 import json
+from dataclasses import asdict
 
 import click
 
 import stinger
-from stinger.cli.options import file_argument, game_option, with_progress
-from stinger.engine.notation import read_partly_seen
+from stinger.cli.options import file_argument, game_option, moves_argument, with_progress
+from stinger.coach.review import Review, look_over
+from stinger.engine.moves import replay
+from stinger.engine.notation import read_moves, read_partly_seen, read_position
+from stinger.words.review import tell_review
 
 
 def _percent(chance: float) -> str:
@@ -35,3 +39,37 @@ def advise(text: str, game: str | None, *, stock_seen: bool, as_json: bool) -> N
         line = [str(move) for move in plan.line]
         answer = {"line": line, "chance": plan.chance}
         click.echo(json.dumps(answer) if as_json else " ".join([_percent(plan.chance), *line]))
+
+
+@click.command()
+@file_argument
+@moves_argument
+@game_option
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def review(text: str, line: tuple[str, ...], game: str | None, *, as_json: bool) -> None:
+    """Review the game that some moves play from the position in FILE.
+
+    Says which move lost it, if one did, and whether that was a mistake or bad luck, and gives the
+    key moments with a better move for each mistake. FILE may be - for standard input.
+
+    \b
+    Example:
+      stinger deal scorpion 117905 | stinger review - 9C7
+    """
+    start, moves = read_position(text, game), read_moves(" ".join(line))
+    if as_json:
+        click.echo(json.dumps(_as_json(stinger.review(start, *moves))))
+        return
+    replay(start, moves)  # Refuses an illegal move, by its number.
+    told = tell_review(look_over(start, moves), start)
+    paragraphs = (click.wrap_text(" ".join(map(str, sentences))) for sentences in told)
+    # As UTF-8, since a pipe on Windows would otherwise have no way to write ♥.
+    click.echo("\n\n".join(paragraphs).encode())
+
+
+def _as_json(found: Review) -> dict[str, object]:
+    moments = [
+        {**asdict(moment), "move": str(moment.move), "better": list(map(str, moment.better))}
+        for moment in found.moments
+    ]
+    return {**asdict(found), "moments": moments}

@@ -25,6 +25,7 @@ BAD_INPUT = 2
         positions.play,
         positions.solve,
         coaching.advise,
+        coaching.review,
         survey,
         deals.daily,
         deals.make_deals,
