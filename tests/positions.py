@@ -45,6 +45,7 @@ def lost_game():
     raise AssertionError("no such game")
 
 
+CHINESE_ENDING = position("chinese", "KS", "KH QS", "KD", "KC", foundations="QC QD QH JS")
 # AS1 wins.
 ONE_MOVE_LEFT = position("scorpion", run("S", low="2"), "AS", foundations="KC KD KH")
 # The 3♠ needs the 4♠, and lies on it; only the King can move, from one empty pile to another.
