@@ -23,8 +23,9 @@ class Browser:
     def wait(self, **time):
         self.now += timedelta(**time)
 
-    def open(self, address="", **resume):
-        return Tab(self, address, resume)
+    def open(self, address="", *, thinks=True, **resume):
+        """A tab that `thinks` finishes its background work after each request."""
+        return Tab(self, address, resume, thinks)
 
     def store(self):
         """What is stored, read afresh."""
@@ -47,8 +48,8 @@ def text_of(sentence):
 
 
 class Tab:
-    def __init__(self, browser, address, resume):
-        self.browser, self.active = browser, True
+    def __init__(self, browser, address, resume, thinks):
+        self.browser, self.active, self.thinks = browser, True, thinks
         # Each look at the timer is a millisecond later, so that a slice of thought is always alike.
         ticks = itertools.count()
         self.app = App(random.Random(browser.dice.random()), lambda: next(ticks) / 1000)
@@ -91,9 +92,9 @@ class Tab:
         return reply
 
     def ask(self, request, /, **args):
-        """The reply, once all the thinking that follows it is done."""
+        """The reply, once the thinking that follows it is done."""
         reply = last = self.send(request, **args)
-        while last["busy"]:
+        while last["busy"] and (self.thinks or self.app.tab.mode.job):
             last = self.send("think")
         return reply
 
@@ -114,7 +115,8 @@ class Tab:
 
     def reload(self):
         address = self.view["address"]
-        return self.browser.open(address["url"] or "", player=self.player, play=address["play"])
+        resume = {"player": self.player, "play": address["play"]}
+        return self.browser.open(address["url"] or "", thinks=self.thinks, **resume)
 
     def play(self, *moves):
         for move in map(str, moves):

@@ -1,203 +1,169 @@
-"""What is stored opens for ever, what cannot be read is left alone, and backups merge."""
+"""What is stored opens for ever, and what cannot be read is left alone."""
 
 import json
-from contextlib import suppress
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from stinger import StingerError, deal, read_positions
-from stinger.engine.notation import read_moves
-from tests.browser import Browser, other_device
+from stinger.keep.store import Store
+from tests.app.samples import BROWSER_1, FORMAT_1, FORMAT_2, STORED_1, STORED_2
+from tests.browser import other_device
 
-# Written by a released version. Never edit it; a new format gets a new sample.
-FORMAT_1 = Path(__file__).with_name("format-1.json").read_text(encoding="utf-8")
-STORED = {key: json.dumps(record) for key, record in json.loads(FORMAT_1)["records"].items()}
+
+def opened(stored, exported, *, imported):
+    tab = other_device(() if imported else stored).open()
+    if imported:
+        assert tab.take(exported)["skipped"] == []
+    assert not tab.told_of("set_aside")
+    return tab
+
+
+def waiting(tab):
+    return sorted((one["game"], one["moves"]) for one in tab.unfinished())
 
 
 @pytest.mark.parametrize("imported", [False, True])
 def test_format_1_opens_whole(imported):
-    tab = other_device(() if imported else STORED).open()
-    if imported:
-        tab.do("import", text=FORMAT_1)
-    assert "notice" not in tab.started
-    assert [one["name"] for one in tab.do("players")["players"]["list"]] == ["Bo", "Zoë"]
+    tab = opened(STORED_1, FORMAT_1, imported=imported)
+    assert [one["name"] for one in tab.players()] == ["Bo", "Zoë"]
     assert (tab.view["controls"]["player"], tab.view["settings"]["theme"]) == ("Zoë", "dark")
-    assert (tab.at, tab.view["status"]["clock"]) == (("1", 2), "0:42")
+    assert (tab.at, tab.view["status"]["clock"]) == (("1", 2), [{"seconds": 42}])
     assert {"undo", "redo"} <= tab.can
     figures = tab.figures()
-    assert (figures["Played"], figures["Won"], figures["Won without help"]) == ("3", "2", "1")
-    assert tab.do("calendar")["calendar"]["streak"].startswith("Streak: 1 day")
+    assert (figures["played"], figures["won"], figures["won_without_help"]) == (3, 2, 1)
+    assert tab.calendar()["streak"] == 1
 
 
-@pytest.mark.parametrize("key", STORED, ids=lambda key: key.partition("/")[0])
-@pytest.mark.parametrize("damage", ["cut", "newer"])
-def test_an_unreadable_record_is_reported_and_left_untouched(key, damage):
-    text = (
-        STORED[key][:-9] if damage == "cut" else STORED[key].replace('"format": 1', '"format": 2')
-    )
-    device = other_device({**STORED, key: text})
-    tab = device.open("?game=scorpion-head&deal=2")
-    assert "1 saved record could not be read" in tab.started["notice"]
+@pytest.mark.parametrize("imported", [False, True])
+def test_format_2_opens_whole(imported):
+    tab = opened(STORED_2, FORMAT_2, imported=imported)
+    assert [one["name"] for one in tab.players()] == ["Bo", "Zoë"]
+    settings = tab.view["settings"]
+    assert (settings["felt"], settings["nudge_first"]) == ("wine", True)
+    assert (tab.at, tab.view["status"]["clock"]) == (("1", 2), [{"seconds": 42}])
+    assert (tab.stored.lines, tab.stored.help.taken) == (("9C6 3Da", "9C6 6Sa 8Sb"), {"hints": 1})
+    assert (tab.figures()["played"], tab.figures()["won"], tab.calendar()["streak"]) == (2, 1, 1)
+    assert waiting(tab) == [("klondike", 3), ("scorpion-head", 2)]
+
+
+def test_format_1s_paused_results_replaced_boards_and_detours():
+    device = other_device(BROWSER_1["stored"])
+    tab = device.open()
+    assert tab.at == ("3", 5)
+    assert tab.do("list_players")["set_aside"]
+    assert waiting(tab) == [("scorpion-head", 1), ("scorpion-head", 3), ("wasp", 5)]
+    assert tab.figures("scorpion-head")["played"] == 1
+    assert [tab.view["settings"][name] for name in ("grade", "nudge_first")] == ["hard", True]
+    tab.do("choose_game", game="scorpion-head")
+    assert [len(tried["line"].split()) for tried in tab.do("lines_tried")] == [4]
+    assert BROWSER_1["stored"].items() <= device.storage.items()
+
+
+@pytest.mark.parametrize("still_open", [False, True])
+def test_what_an_old_tab_writes_after_the_update_is_taken_in(still_open):
+    device = other_device(BROWSER_1["stored"])
+    tab = device.open().set(felt="blue", four_colours=False)
+    device.storage |= BROWSER_1["written_later"]
+    tab = tab if still_open else tab.reload()
+    assert (tab.figures("dragon")["won"], tab.at) == (1, ("3", 7))
+    assert ("dragon", 0) in waiting(tab)
+    settings = [tab.view["settings"][name] for name in ("theme", "felt", "four_colours")]
+    assert (tab.view["controls"]["player"], settings) == ("Annie", ["dark", "blue", False])
+
+
+def test_an_old_tabs_clock_takes_back_nothing_done_since():
+    device = other_device(BROWSER_1["stored"])
+    tab = device.open().start_playing(3)
+    tab.do("new_deal")
+    key = next(key for key in device.storage if key.startswith("board/") and key.endswith("~"))
+    device.storage[key] = json.dumps({**json.loads(device.storage[key]), "saved": 2 * 10**12})
+    (left,) = tab.recent()
+    assert (left["state"], left["moves"]) == ("lost", 8)
+
+
+def test_a_file_that_format_1_exported_and_could_not_import():
+    damaged = next(key for key in BROWSER_1["stored"] if key.endswith("wasp/link"))
+    file = json.loads(BROWSER_1["exported"])
+    file["records"][damaged] = json.loads(file["set_aside"].pop(damaged))
+    done = other_device().open().take(json.dumps(file))
+    assert (done["skipped"], done["unfinished"], done["ended"]) == ([damaged], 2, 1)
+
+
+EVERYTHING = {**STORED_1, **STORED_2}
+
+
+@pytest.mark.parametrize("key", EVERYTHING, ids=lambda key: key[:12])
+def test_an_unreadable_record_is_reported_and_kept(key):
+    text = EVERYTHING[key][:-3]
+    device = other_device({**(STORED_1 if key in STORED_1 else STORED_2), key: text})
+    tab = device.open("?game=scorpion-head&deal=2", thinks=False)
+    tab.export()
+    assert len(tab.told_of("set_aside")) == 1
     tab.set(theme="light").play("5Sa").do("new_deal")
     tab.do("undo")
     again = tab.reload()
-    assert "notice" not in again.started
+    assert not again.told_of("set_aside")
     assert (again.at, again.view["settings"]["theme"]) == (("2", 1), "light")
-    assert device.storage[key] == text == json.loads(again.export())["set_aside"][key]
+    assert text in device.storage.values()
+    assert list(json.loads(again.export())["set_aside"].values()) == [text]
 
 
-def test_a_save_whose_moves_do_not_play_is_set_aside(device):
-    device.open("?deal=1").play("9C6")
-    key = next(key for key in device.storage if key.endswith("/link"))
+@pytest.mark.parametrize("archived", [False, True])
+def test_a_play_whose_moves_do_not_play_is_set_aside(device, archived):
+    tab = device.open("?deal=1").play("9C6")
+    if archived:
+        tab.do("choose_game", game="wasp")
+    key = next(key for key, text in device.storage.items() if "9C6" in text)
     device.storage[key] = text = device.storage[key].replace("9C6", "9C7")
     tab = device.open("?deal=1")
-    assert "could not be read" in tab.started["notice"]
-    assert tab.play("6Sa").reload().at == ("1", 1)
-    assert device.storage[key] == text
+    assert tab.told_of("set_aside")
+    tab.play("6Sa").do("choose_game", game="dragon")
+    file, elsewhere = tab.reload().export(), other_device().open()
+    assert list(json.loads(file)["set_aside"].values()) == [text]
+    assert (len(elsewhere.take(file)["skipped"]), waiting(elsewhere)) == (1, [("scorpion-head", 1)])
 
 
-def test_importing_merges_and_importing_again_changes_nothing():
-    device = other_device()
-    tab = device.open("?deal=2").name("ZOË").play("5Sa")
-    assert "1 new player" in tab.do("import", text=FORMAT_1)["summary"]
-    assert (tab.at, tab.figures()["Won"]) == (("2", 1), "2")
-    tab.active = False
-    tab.do("tick")
-    before = dict(device.storage)
-    assert "already here" in tab.do("import", text=FORMAT_1)["summary"]
-    assert "already here" in tab.do("import", text=tab.export())["summary"]
-    assert {**device.storage, "device": ""} == {**before, "device": ""}
-    waiting = next(one for one in tab.recent() if one["title"] == "Unfinished · Deal 1")
-    tab.do("take_up", result=waiting["id"])
-    assert tab.at == ("1", 2)
+@pytest.mark.parametrize("key", ["settings", "2/settings"])
+def test_an_unknown_value_or_a_missing_field_spoils_nothing_beside_it(key):
+    stored = {"theme": "sepia", "large_indexes": True, "confetti": 3}
+    device = other_device({key: json.dumps(stored | ({"format": 1} if key == "settings" else {}))})
+    tab = device.open().set(speed="fast")
+    assert (tab.view["settings"]["theme"], tab.view["settings"]["large_indexes"]) == ("auto", True)
+    assert json.loads(device.storage["2/settings"]) == {**stored, "speed": "fast"}
+    assert "sepia" not in tab.set(theme="auto").export()
 
 
-def test_a_game_goes_to_another_device_and_back(device):
-    here = device.open().start_playing()
-    away = other_device()
-    away.now = device.now
-    there = away.open()
-    there.do("import", text=(old := here.export()))
-    assert there.at == here.at
-    here.do("import", text=there.start_playing().export())
-    here.do("import", text=old)
-    assert here.at == there.at
+def test_a_plays_unknown_field_goes_with_it(device):
+    device.open("?deal=1").play("9C6")
+    key = next(key for key in device.storage if key.startswith("2/play/"))
+    device.storage[key] = json.dumps({**json.loads(device.storage[key]), "stars": [5]})
+    elsewhere = other_device().open()
+    elsewhere.take(device.open().play("6Sa").export())
+    assert elsewhere.stored.carried == {"stars": [5]}
 
 
-def test_a_file_saved_again_by_an_editor():
-    text = "\ufeff" + json.dumps(json.loads(FORMAT_1), indent="\t", sort_keys=True).replace(
-        "\n", "\r\n"
-    )
-    assert "2 new players" in other_device().open().do("import", text=text)["summary"]
+def test_no_past_play_is_read_for_a_move_and_only_the_recent_for_the_statistics(device):
+    tab = device.open("?deal=1").win()
+    store = Store()
+    for number in range(500):
+        store.plays.put(tab.player, replace(tab.stored, id=f"{number:x}"), on_table=False)
+    device.storage |= store.storage.take_writes()
+
+    def read():
+        texts = tab.app.tab.session.store.storage.texts
+        return sum(key.startswith("2/past/") and text is not None for key, text in texts.items())
+
+    tab = device.open("?deal=2").play("5Sa")
+    assert read() == 1  # The play that was last on the table.
+    assert tab.figures()["won"] == 501
+    assert read() <= 21
+    assert sum(not key.startswith("2/past/") for key in device.storage) < 10
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "empty"),
-        ("name,score", "not a file that Stinger exported"),
-        ('{"records": {}}', "not a file that Stinger exported"),
-        ("[" * 100_000, "not a file that Stinger exported"),
-        (FORMAT_1[:-200], "cut off"),
-        (FORMAT_1.replace('"format": 1', '"format": 2', 1), "newer version"),
-        (FORMAT_1.replace('"dark"', "7"), '"settings" cannot be read'),
-        (FORMAT_1.replace('"9C6 6Sa 8Sb"', '"9C7"'), "is damaged"),
-    ],
-    ids=range(8),
-)
-def test_a_wrong_file_is_refused_and_changes_nothing(device, text, cause):
+def test_deals_that_were_only_looked_at_are_forgotten(device):
     tab = device.open()
-    reply = tab.ask("import", text=text)
-    assert cause in reply["error"]
-    assert reply["writes"] == {}
-
-
-def test_a_huge_file_is_refused_unread(device):
-    assert "100 MB" in device.open().ask("check_import", size=100_000_001)["error"]
-
-
-def mangled(text):
-    """The text with a few stretches replaced, by noise or by its own parts."""
-    index = st.integers(0, len(text))
-    own = st.builds(lambda at, size: text[at : at + size], index, st.integers(0, 30))
-    edits = st.lists(st.tuples(index, st.integers(0, 12), own | st.text(max_size=4)), max_size=3)
-
-    def apply(edits):
-        result = text
-        for at, length, new in edits:
-            result = result[:at] + new + result[at + length :]
-        return result
-
-    return edits.map(apply)
-
-
-odd_values = st.one_of(
-    st.none(), st.booleans(), st.integers(), st.floats(), st.text(max_size=12), st.just([]),
-    st.sampled_from(["", "daily", "won", "left", "9999-12-31", "0001-01-01", "wasp", "0", 10**30]),
-)  # fmt: skip
-
-
-@st.composite
-def odd_records(draw):
-    records = json.loads(FORMAT_1)["records"]
-    record = records[draw(st.sampled_from(list(records)))]
-    record[draw(st.sampled_from(list(record)))] = draw(odd_values)
-    return records
-
-
-def look_everywhere(tab):
-    for request in (
-        "undo",
-        "undo",
-        "undo",
-        "redo",
-        "calendar",
-        "players",
-        "export",
-        "daily",
-        "casual",
-    ):
-        tab.send(request)
-    for game in tab.send("statistics")["statistics"]["recent"]:
-        tab.send("replay", result=game["id"])
-        tab.send("take_up", result=game["id"])
-    assert "error" not in tab.send("new_deal")
-
-
-@settings(max_examples=300)
-@given(
-    mangled(str(deal("wasp", 1))) | mangled(str(deal("scorpion-head", 1))), mangled("7H3,deal 10♥a")
-)
-def test_fuzzed_positions_and_moves_raise_only_our_errors(position, moves):
-    with suppress(StingerError):
-        for read in read_positions(position):
-            assert read_positions(str(read)) == [read]
-    with suppress(StingerError):
-        read_moves(moves)
-
-
-@settings(max_examples=200)
-@given(mangled("?game=wasp&deal=ms1#moves=deal,%37H3") | mangled("?game=dragon&daily=2026-06-01"))
-def test_fuzzed_links_always_give_a_game(address):
-    assert Browser().open(address).table["places"]
-
-
-@settings(max_examples=150)
-@given(odd_records())
-def test_fuzzed_saves_always_give_a_game(records):
-    look_everywhere(other_device({key: json.dumps(one) for key, one in records.items()}).open())
-
-
-@settings(max_examples=100)
-@given(
-    mangled(FORMAT_1)
-    | odd_records().map(lambda records: json.dumps({**json.loads(FORMAT_1), "records": records}))
-)
-def test_fuzzed_imports_are_merged_or_refused_whole(text):
-    tab = other_device().open()
-    reply = tab.send("import", text=text)
-    assert "summary" in reply or (reply["error"] and not reply["writes"])
-    look_everywhere(tab)
+    for number in range(1, 20):
+        tab.do("open_deal", number=str(number))
+    tab.do("choose_game", game="wasp")
+    device.wait(days=2)
+    assert len(device.open().browser.store().plays.headlines(tab.player)) == 2

@@ -12,7 +12,7 @@ from stinger.app import chores, coaching, requests, reviewing
 from stinger.app.messages import Message
 from stinger.app.protocol import Reply, Request, as_json
 from stinger.app.registry import REQUESTS, request
-from stinger.app.tab import Tab
+from stinger.app.tab import Mode, Tab
 from stinger.app.views.screen import View, screen
 from stinger.app.views.table import event_view
 from stinger.engine.errors import StingerError
@@ -117,13 +117,21 @@ class App:
         coaching.look(tab, active=page["active"])
         # What was just asked for starts at once. Unasked work never holds up a move's reply.
         if asked["name"] == think.__name__ or (tab.mode.job and not tab.events):
-            until = self._timer() + SLICE_SECONDS
-            while tab.busy and self._timer() < until:
-                tab.think()
+            self._think()
         self._clock.set(page["tick"], running=page["active"] and self._in_play())
         self._report_unreadable()
         sent, self._sent = self._sent, screen(tab)
         return cast("View", {k: part for k, part in self._sent.items() if sent.get(k, 0) != part})
+
+    def _think(self) -> None:
+        tab, until = self.tab, self._timer() + SLICE_SECONDS
+        try:
+            while tab.busy and self._timer() < until:
+                tab.think()
+        except OSError:  # That job is over. One that the player waits for needs a word.
+            if tab.mode.job:
+                tab.mode = Mode()
+                tab.tell("NotFetched", tell_refusal(NotFetched()), delivery="toast")
 
     def _in_play(self) -> bool:
         tab, play = self.tab, self.tab.session.play

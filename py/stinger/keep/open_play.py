@@ -81,7 +81,7 @@ class OpenPlay(NamedTuple):
 def open_play(play: Play) -> OpenPlay:
     """Raises DamagedError if its deal, or the line on the table, cannot be played."""
     try:
-        moves = read_line(play.line)
+        moves, _given = read_line(play.line), read_line(play.given)
         positions = engine.replay(start_of(play), moves)
     except StingerError:
         raise DamagedError from None

@@ -1,0 +1,360 @@
+"""Long random sessions on two devices, with several players and tabs, held against a plain model.
+
+STINGER_SESSIONS says how many to play.
+"""
+
+import os
+import random
+from datetime import timedelta
+from functools import cache
+
+import pytest
+
+from stinger import deal, legal_moves, play_moves, solve
+from tests.app import model
+from tests.browser import other_device
+
+GAMES = ("wasp", "klondike")
+WINNABLE = {"wasp": ("2", "3"), "klondike": ("2", "3")}
+STEPS = 250
+
+
+@cache
+def position_after(game, number, line):
+    return (
+        play_moves(position_after(game, number, line[:-1]), line[-1])
+        if line
+        else deal(game, number)
+    )
+
+
+@cache
+def way_to_win(position):
+    return tuple(map(str, solve(position, 500, shorten=False).line))
+
+
+class Device:
+    def __init__(self, seed):
+        self.browser, self.players, self.windows = other_device(seed=seed), {}, []
+
+
+class Window:
+    """A tab, and what the model expects of it."""
+
+    def __init__(self, device, dice):
+        self.device, self.dice = device, dice
+        self.tab, self.player = None, None
+        self.go(f"?game={dice.choice(GAMES)}")
+        self.adopt("own")
+
+    def go(self, address, **resume):
+        browser = self.device.browser
+        self.tab = browser.open(address, thinks=False, player=self.player or "", **resume)
+        self.tab.active = False
+        self.send("tick")
+        assert self.player in (None, self.tab.player)
+        self.player = self.tab.player
+        self.forget_presses()
+
+    def forget_presses(self):
+        """The way back now comes from storage, where another tab may have left its own."""
+        self.done = self.undone = None
+
+    def send(self, request, **args):
+        reply = self.tab.send(request, **args)
+        assert reply["refusal"] is None
+        return reply["answer"]
+
+    @property
+    def games(self):
+        return self.device.players.setdefault(self.player, {})
+
+    @property
+    def game(self):
+        return self.games[self.key]
+
+    @property
+    def position(self):
+        return position_after(self.game.game, self.game.deal, self.game.line[: self.game.cursor])
+
+    @property
+    def now(self):
+        return self.device.browser.now
+
+    def adopt(self, kind, **start):
+        """Whichever play has come onto the table. One that is new must be as the model says."""
+        table, given = self.tab.table, start.get("given", ())
+        self.key = table["play"]
+        if self.key not in self.games:
+            reached = {given[: n + 1] for n in range(len(given))}
+            fresh = {"line": given, "cursor": len(given), "reached": reached, **start}
+            self.games[self.key] = model.Game(table["game"], table["deal"], kind, **fresh)
+
+    def check(self):
+        self.send("tick")
+        assert (self.tab.player, self.tab.table["play"]) == (self.player, self.key)
+        assert (self.tab.table["moves"], self.tab.position) == (self.game.cursor, self.position)
+
+    def moved(self):
+        self.game.arrive(won=self.position.won, now=self.now.timestamp(), day=str(self.now.date()))
+
+    def play(self, moves):
+        for move in moves:
+            if move in ("deal", "draw"):
+                self.send(move)
+            else:
+                self.send("drop", card=move[:2], place=move[2], play=self.key)
+            self.note(move)
+
+    def note(self, move):
+        self.game.move(move)
+        self.moved()
+        if any(self.key in step[:2] for step in [*(self.done or ()), *(self.undone or ())]):
+            self.done, self.undone = [], []
+
+    def wander(self):
+        for _ in range(self.dice.randint(1, 4)):
+            if moves := legal_moves(self.position):
+                self.play([str(self.dice.choice(moves))])
+
+    def advance(self):
+        self.play(way_to_win(self.position)[:3])
+
+    def win(self):
+        self.play(way_to_win(self.position))
+
+    def ponder(self):
+        if len(line := way_to_win(self.position)) > 1:
+            self.play(line[:1])
+            seconds, self.tab.active = self.dice.randint(1, 200), True
+            self.send("tick")
+            self.device.browser.wait(seconds=seconds)
+            self.tab.active = False
+            self.send("tick")
+            self.game.seconds += seconds
+
+    def press(self, request):
+        before, game = self.key, self.game
+        step = game.line, game.cursor, game.seconds_at_restart, game.unfinished
+        if not game.line and self.done is None:
+            self.undone = None
+        elif game.line or not self.done or self.done[-1][1] != before:
+            self.done = []
+        self.send(request)
+        if self.tab.table["play"] == before:
+            game.line, game.cursor, game.seconds_at_restart = (), 0, game.seconds
+        else:
+            game.give_up(self.now.timestamp())
+            self.adopt("own")
+        if self.done is not None:
+            self.done.append((before, self.key, *step))
+        return before
+
+    def new_deal(self):
+        assert self.press("new_deal") != self.key
+        self.undone = None if self.done is None else []
+
+    def restart(self):
+        if self.game.cursor:
+            assert self.press("restart") == self.key
+            self.undone = []
+
+    def undo(self):
+        for _ in range(self.dice.randint(1, 4)):
+            game = self.game
+            self.send("undo", held=self.done is None)
+            if game.cursor:
+                game.cursor -= 1
+            elif self.done and self.done[-1][1] == self.key and not game.line:
+                self.undone.append(step := self.done.pop())
+                if step[0] == step[1]:
+                    game.line, game.cursor, game.seconds_at_restart = step[2:5]
+                self.key = step[0]
+                if step[0] != step[1] and step[5]:
+                    self.game.take_up()
+            self.check()
+
+    def redo(self):
+        for _ in range(self.dice.randint(1, 4) * (self.undone is not None)):
+            game, step = self.game, (self.undone or [(None,) * 4])[-1]
+            if (step[0], *step[2:4]) == (self.key, game.line, game.cursor):
+                self.undone.pop()
+                assert (self.press("redo"), self.key) == step[:2]
+            else:
+                self.send("redo")
+                if game.cursor < len(game.line):
+                    game.cursor += 1
+                    self.moved()
+            self.check()
+
+    def think(self):
+        while self.tab.app.tab.mode.job:
+            self.send("think")
+
+    def hint(self):
+        if way_to_win(self.position):
+            self.send("hint")
+            self.think()
+            self.send("dismiss")
+            self.game.helped = True
+
+    def show_me(self):
+        if way_to_win(self.position):
+            self.send("show_me")
+            self.think()
+            self.send("show_step")
+            self.send("dismiss")
+            self.game.helped = self.game.shown = True
+            self.note(str(self.tab.app.tab.table.moves[self.game.cursor]))
+
+    def follow_link(self):
+        name = self.dice.choice(GAMES)
+        number = self.dice.choice(WINNABLE[name])
+        given = way_to_win(deal(name, number))[: self.dice.choice((0, 0, 2))]
+        wanted = ("link", name, number, given, None)
+        earlier = {
+            k
+            for k, g in self.games.items()
+            if (g.kind, g.game, g.deal, g.given, g.victory) == wanted
+        }
+        known, was = set(self.games), self.key
+        self.go(f"?game={name}&deal={number}#moves={','.join(given)}")
+        self.adopt("link", given=given)
+        assert self.key in earlier if earlier else self.key not in known
+        return was
+
+    def glance_at_a_deal(self):
+        was = self.key
+        self.send("open_deal", number=self.dice.choice(WINNABLE[self.game.game]))
+        self.adopt("link")
+        if self.games[was].unfinished and self.key != was:
+            self.send("back_to_my_game")
+            self.key = was
+
+    def open_daily(self):
+        day = str((self.now - timedelta(days=self.dice.choice((0, 0, 0, 1, 2)))).date())
+        if wanted := self.send("open_daily", day=day):
+            self.send("name_for_daily", name=self.player, game=wanted["game"], day=day)
+        self.adopt("daily", day=day)
+        assert [k for k, g in self.games.items() if (g.game, g.day) == (self.game.game, day)] == [
+            self.key
+        ]
+
+    def choose_game(self):
+        self.send("choose_game", game=self.dice.choice(GAMES))
+        self.adopt("own")
+
+    def take_up(self):
+        if keys := [
+            key for key, game in self.games.items() if game.first_move_day and not game.victory
+        ]:
+            self.key = self.dice.choice(keys)
+            self.send("take_up", play=self.key)
+            self.game.take_up()
+
+    def give_up(self):
+        if keys := [key for key, game in self.games.items() if game.unfinished]:
+            self.send("give_up", play=(key := self.dice.choice(keys)))
+            self.games[key].give_up(self.now.timestamp())
+
+    def change_player(self):
+        if len(self.device.players) < 3 and self.dice.random() < 0.5:
+            self.send("add_player", name=str(self.dice.random()))
+        else:
+            self.send("switch_player", player=self.dice.choice(list(self.device.players)))
+        self.player = self.tab.player
+        self.forget_presses()
+        self.adopt("own")
+        if self.game.game not in GAMES:
+            self.choose_game()
+
+    def reload(self):
+        address = self.tab.view["address"]
+        self.go(address["url"], play=address["play"])
+
+
+ACTIONS = {
+    "wander": 5, "advance": 6, "win": 2, "ponder": 3, "new_deal": 5, "restart": 3, "undo": 8,
+    "redo": 6, "hint": 1, "show_me": 0.5, "follow_link": 2, "glance_at_a_deal": 1, "open_daily": 3,
+    "choose_game": 1, "take_up": 2, "give_up": 1, "change_player": 1, "reload": 1,
+}  # fmt: skip
+
+
+def carry(source, target):
+    """Export on one device, and import on the other."""
+    text = source.windows[0].send("export_backup")["text"]
+    target.windows[0].send("import_backup", text=text)
+    cursors = {
+        (one, key): g.cursor for one, games in target.players.items() for key, g in games.items()
+    }
+    model.take_in(target.players, source.players)
+    store = target.browser.store()
+    for player, games in target.players.items():
+        for key, game in games.items():
+            if not (play := store.plays.get(player, key)):
+                assert not (game.reached - {game.given[:1], game.given} or game.helped)
+                continue
+            game.line, game.cursor = tuple(play.line.split()), play.cursor
+            game.seconds_at_restart = play.spent_before // 1000
+            assert game.cursor >= cursors.get((player, key), 0)
+            assert not game.line or game.line in game.reached
+    again = target.windows[0].send("import_backup", text=text)
+    assert [again[count] for count in ("players", "ended", "unfinished", "updated")] == [0] * 4
+
+
+def audit(device, *, lines):
+    """As each player, on a copy of the device: the figures, the Continue list, and every line."""
+    copy = other_device(device.browser.storage)
+    copy.now = device.browser.now
+    tab, shown = copy.open(thinks=False), {}
+    assert {one["id"] for one in tab.players()} == set(device.players)
+    for player, games in device.players.items():
+        tab.do("switch_player", player=player)
+        for name in GAMES:
+            shown[player, name] = tab.figures(name)
+            assert shown[player, name] == model.figures(games, name)
+            streak = tab.do("dailies", game=name)["calendar"]["streak"]
+            assert streak == model.daily_streak(games, name, copy.now.date())
+        assert {one["id"] for one in tab.unfinished()} == {
+            k for k, g in games.items() if g.unfinished
+        }
+        for key, game in games.items():
+            if lines and game.first_move_day:
+                assert reachable(tab, key) == game.reached
+    return shown
+
+
+def reachable(tab, key):
+    tab.do("take_up", play=key)
+    lines = [tab.app.tab.table.moves]
+    for tried in tab.do("lines_tried"):
+        tab.do("return_to_line", line=tried["line"])
+        assert tab.table["moves"] == len(tried["line"].split())
+        lines.append(tab.app.tab.table.moves)
+    return {tuple(map(str, line[: n + 1])) for line in lines for n in range(len(line))}
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("STINGER_SESSIONS", "4"))))
+def test_a_long_session_matches_the_model(seed):
+    dice = random.Random(seed)
+    devices = one, two = Device(f"{seed} one"), Device(f"{seed} two")
+    for device in devices:
+        device.windows += [Window(device, dice), Window(device, dice)]
+        device.windows[0].advance()
+    for step in range(STEPS):
+        now = max(device.browser.now for device in devices)
+        # An hour or more, so that whether a play was begun on its day is never in doubt.
+        one.browser.now = two.browser.now = now + timedelta(
+            hours=dice.choice((0,) * 30 + (2, 9, 20))
+        )
+        if dice.random() < 0.04:
+            carry(*dice.sample(devices, 2))
+        window = dice.choice(dice.choice(devices).windows * 3 + one.windows[:1] * 6)
+        window.check()
+        getattr(window, dice.choices(list(ACTIONS), list(ACTIONS.values()))[0])()
+        window.check()
+        if step % 50 == 49:
+            audit(window.device, lines=False)
+    carry(one, two)
+    carry(two, one)
+    assert audit(one, lines=True) == audit(two, lines=True)
