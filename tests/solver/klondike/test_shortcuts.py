@@ -90,7 +90,7 @@ def test_the_cards_in_reach_are_those_that_drawing_shows(game):
                 shown.setdefault(here.waste[-1], (draws, len(here.waste) - 1))
             here = play(here, DRAW)
         layout, waste = Layout(position), len(position.waste)
-        assert {CARD[card] for card, _ in layout.takes(layout.stock, waste)} == set(shown)
+        assert {CARD[card] for card in layout.takes(layout.stock, waste)} == set(shown)
         for card in position.stock + position.waste:
             assert layout.draws_to(BIT[card], layout.stock, waste) == shown.get(card)
 

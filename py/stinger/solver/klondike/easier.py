@@ -92,8 +92,8 @@ class EasierGame:
         if ready := fronts & due & spare:
             yield image ^ (ready & -ready)
             return
-        takes = [(card, waste) for card in each(fronts)]
-        for card, under in takes + self._layout.takes(left & self._stock, waste)[::-1]:
+        takes = self._layout.takes(left & self._stock, waste).items()
+        for card, under in [*((card, waste) for card in each(fronts)), *takes]:
             after = left ^ card
             homeless = ALL & ~(after | self._to_hand | _home(after))
             if _have_room(homeless, fronts & after, ALL ^ after, PILES - fronts.bit_count()):

@@ -12,6 +12,9 @@ What is left of a position is three things, packed into one number:
 - how many cards are in the waste.
 """
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from stinger.engine.cards import DECK
 from stinger.engine.position import Position
 from stinger.solver.klondike.bits import ALL, BIT, KINGS, bits
@@ -22,8 +25,6 @@ CARDS = (1 << WASTE_AT) - 1  # All of a position but the size of its waste.
 
 # A step is a card's bit and one of these.
 TO_PILE, TO_HOME = 0, 1
-
-Take = tuple[int, int]  # A card of the stock, and the size of the waste once it has been played.
 
 
 class Layout:
@@ -38,7 +39,7 @@ class Layout:
         self.dealt = sum(self.beneath)
         self.settled_kings = sum(card for card, under in self.beneath.items() if not under) & KINGS
         self.draws = position.rules.draws
-        self.order = [BIT[card] for card in position.waste + position.stock]
+        self.order = tuple(BIT[card] for card in position.waste + position.stock)
         self.stock = sum(self.order)
         home = bits(card for card in DECK if card.rank <= position.foundations[card.suit])
         self.start = self.dealt | self.stock | home << HOME_AT | len(position.waste) << WASTE_AT
@@ -51,18 +52,9 @@ class Layout:
             self._fronts[dealt] = dealt ^ covered
         return self._fronts[dealt]
 
-    def takes(self, stock: int, waste: int) -> list[Take]:
-        """Each card that drawing can bring to the top of the waste.
-
-        A waste that a new pass would also come to offers what an empty one does, so it counts as 0.
-        """
-        cards, draws = [card for card in self.order if card & stock], self.draws
-        last = len(cards) - 1
-        depths = [*range(draws - 1, last, draws)]
-        if waste % draws:
-            depths += range(waste - 1, last, draws)
-        takes = [(cards[depth], depth if depth % draws else 0) for depth in depths]
-        return [*takes, (cards[last], 0)] if cards else takes
+    def takes(self, stock: int, waste: int) -> Mapping[int, int]:
+        """Each card that drawing can bring to the top, and the size of the waste without it."""
+        return _takes(self.order, self.draws, stock, waste)
 
     def draws_to(self, card: int, stock: int, waste: int) -> tuple[int, int] | None:
         """The fewest draws that bring a card to the top, if any do, and the cards then under it."""
@@ -73,6 +65,17 @@ class Layout:
         if wanted % draws == 0:
             return -((waste - size) // draws) + 1 + wanted // draws, wanted - 1
         return None
+
+
+@lru_cache(maxsize=4096)
+def _takes(order: tuple[int, ...], draws: int, stock: int, waste: int) -> Mapping[int, int]:
+    # A waste that a new pass would also come to offers what an empty one does, so it counts as 0.
+    cards = [card for card in order if card & stock]
+    depths = [*range(draws - 1, len(cards), draws)]
+    if waste % draws:
+        depths += range(waste - 1, len(cards), draws)
+    takes = {cards[depth]: depth if depth % draws else 0 for depth in depths}
+    return takes | dict.fromkeys(cards[-1:], 0)
 
 
 def unpacked(state: int) -> tuple[int, int, int]:

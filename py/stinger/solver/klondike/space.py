@@ -19,6 +19,9 @@ all that it could from the top of its foundation, so it goes home only when a ca
 to follow it, or when no dealt card is left.
 """
 
+from functools import lru_cache
+
+from stinger.solver.best_first import WON
 from stinger.solver.board import Steps
 from stinger.solver.klondike.bits import (
     ALL,
@@ -36,6 +39,7 @@ from stinger.solver.klondike.pruning import Shortcut
 
 # What each card that is not home adds to the score. A card in hand adds nothing.
 _DEALT, _IN_STOCK, _BUILT = 3, 2, 1
+_UNFINISHED = WON + 1
 
 Way = tuple[int, int, Steps]  # The unmoved cards and those that are home, after some steps.
 
@@ -49,32 +53,26 @@ class Klondike:
         self._late = Shortcut.LATE_PLACING in shortcuts
         self._hand = layout.stock if self._late and layout.draws == 1 else 0
         self._drawn = layout.stock ^ self._hand
-        self._reach: dict[int, bytes] = {}
         self.lookout: Lookout | None = None
 
     def is_dead(self, state: int) -> bool:
         return self.lookout is not None and self.lookout.sees_loss(state)
 
     def judge(self, state: int) -> tuple[int, bytes]:
-        """The score, and what tells a position from others like it: its fronts, the cards that
-        drawing reaches, and the cards that are due.
-        """
+        """The score, and what may be new: the cards in reach, the fronts and the cards due."""
         unmoved, home, waste = unpacked(state)
         if home == ALL:
-            return 0, b""
+            return WON, b""
         layout, stock = self._layout, unmoved & self._drawn
         score = (
-            1
+            _UNFINISHED
             + _DEALT * (unmoved & layout.dealt).bit_count()
             + _IN_STOCK * stock.bit_count()
             + _BUILT * (ALL ^ unmoved ^ home).bit_count()
         )
-        reach = self._reach.get(key := stock | waste << HOME_AT)
-        if reach is None:
-            reach = bytes(card.bit_length() for card, _ in layout.takes(stock, waste))
-            self._reach[key] = reach
-        shown = layout.fronts(unmoved) | due_and_spare(home)[0] << HOME_AT
-        return score, reach + bytes(map(int.bit_length, each(shown)))
+        reach = sum(layout.takes(stock, waste))
+        due = due_and_spare(home)[0] << HOME_AT
+        return score, _numbered(reach) + _numbered(layout.fronts(unmoved)) + _numbered(due)
 
     def successors(self, state: int) -> list[tuple[int, Steps]]:
         unmoved, home, waste = unpacked(state)
@@ -83,22 +81,27 @@ class Klondike:
         due, spare = due_and_spare(home)
         loose = (home | hand) & ~(spare & self._spare)
         hosts = loose if self._late else 0
+        room = places(built, fronts)
+        hopeful = room | with_twins(hosts)
         found: list[tuple[int, Steps]] = []
 
         def move(card: int, target: int, way: Way, waste: int) -> None:
-            ways = self._with_room(card if target == TO_HOME else card << RANK, hosts, way)
-            found.extend([self._after(way, card, target, waste) for way in ways])
+            needed = card if target == TO_HOME else card << RANK
+            if needed & room:
+                found.append(self._after(way, card, target, waste))
+            else:
+                ways = self._with_room(needed, hosts, way)
+                found.extend([self._after(way, card, target, waste) for way in ways])
 
         here: Way = (unmoved, home, ())
-        hopeful = places(built, fronts) | with_twins(hosts)
-        for card, under in layout.takes(unmoved & self._drawn, waste) if self._drawn else ():
+        for card, under in layout.takes(unmoved & self._drawn, waste).items():
             if card & due:
                 found.append(self._after(here, card, TO_HOME, under))
             if card << RANK & hopeful:
                 move(card, TO_PILE, here, under)
-        for card in each((built | fronts) & hopeful & _due_after(home, hand)):
+        for card in each((built | fronts) & hopeful & _due_after(due, hand)):
             first = BEFORE[card] & hand
-            steps = tuple((other, TO_HOME) for other in each(first))
+            steps = tuple((other, TO_HOME) for other in each(first)) if first else ()
             move(card, TO_HOME, (unmoved ^ first, home | first, steps), waste)
         for card in each(fronts & ~layout.settled_kings & hopeful >> RANK):
             move(card, TO_PILE, here, waste)
@@ -134,16 +137,21 @@ class Klondike:
             unmoved, steps = unmoved & ~card, (*steps, (card, target))
             home = home | card if target == TO_HOME else home & ~card
             due, spare = due_and_spare(home)
-            if ready := due & spare & self._spare:
-                built, fronts = ALL ^ unmoved ^ home, self._layout.fronts(unmoved)
-                ready &= (built | fronts) & places(built, fronts) | unmoved & self._hand
+            built, fronts = ALL ^ unmoved ^ home, self._layout.fronts(unmoved)
+            ready = due & spare & self._spare & (built | fronts | self._hand)
+            if ready & (built | fronts):
+                ready &= places(built, fronts) | unmoved & self._hand
             card, target = ready & -ready, TO_HOME
         return unmoved | home << HOME_AT | waste << WASTE_AT, steps
 
 
-def _due_after(home: int, hand: int) -> int:
+def _due_after(due: int, hand: int) -> int:
     """For each suit, the first card that is neither home nor in hand."""
-    due = due_and_spare(home)[0]
     while passed := due & hand:
         due = due ^ passed | next_in_suit(passed)
     return due
+
+
+@lru_cache(maxsize=4096)
+def _numbered(cards: int) -> bytes:
+    return bytes(map(int.bit_length, each(cards)))
