@@ -33,7 +33,7 @@ def decide(
     """Whether it is won, whether it is proved lost, and the winning line or else the closest."""
     layout = Layout(position)
     space = Klondike(layout, shortcuts)
-    search = BestFirst(space, budget)
+    search = BestFirst(space, budget, effort=5)
     yield from search.run(_FIRST_TRY)
     if Shortcut.EASIER_GAME in shortcuts:
         space.lookout = Lookout(layout, budget)

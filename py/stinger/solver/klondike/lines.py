@@ -10,12 +10,13 @@ from stinger.solver.klondike.layout import (
     CARDS,
     HOME_AT,
     TO_HOME,
+    TO_PILE,
     WASTE_AT,
     Layout,
     unpacked,
 )
 
-_SLICE = 400  # Steps tried between yields.
+_STEPS, _MOVES = 250, 30  # Steps tried, and moves played, between yields.
 
 
 def moves_of(position: Position, steps: list[Step]) -> Task[tuple[Line, Position]]:
@@ -37,7 +38,7 @@ def moves_of(position: Position, steps: list[Step]) -> Task[tuple[Line, Position
         for move in moves:
             line.append(move)
             position = play(position, move)
-        if begun // 60 < len(line) // 60:
+        if begun // _MOVES < len(line) // _MOVES:
             yield
     return tuple(line), position
 
@@ -90,23 +91,33 @@ class _Editor:
                     yield from self._pause()
 
     def draw_less(self) -> Task[None]:
-        """Before each draw, make any later step that can be made sooner and needs fewer draws."""
+        """Before drawing past a card that can be played, play it, if the rest still works."""
         index = 0
         while index < len(self.steps):
-            here, rest = self._stages[index], self.steps[index:]
-            cost = self._stages[index + 1][1]
-            if cost > here[1] + 1:
-                first = {card: turn for turn, (card, _) in reversed(list(enumerate(rest)))}
-                stages = {turn: self._after(here, rest[turn]) for turn in first.values()}
-                sooner = [(at[1], turn) for turn, at in stages.items() if at and at[1] < cost]
-                for _, turn in sorted(sooner):
-                    if self._try(index, [rest[turn], *rest[:turn], *rest[turn + 1 :]], None):
+            if self._stages[index + 1][1] > self._stages[index][1] + 1:
+                for step in self._sooner_steps(index):
+                    if self._try(index, [step, *self.steps[index:]], None):
                         break
+                    yield from self._pause()
                 yield from self._pause()
             index += 1
 
+    def _sooner_steps(self, index: int) -> list[Step]:
+        """Steps that need fewer draws than the one at `index`, the fewest first.
+
+        Each is a card's next step, or builds a card of the stock that cannot go home yet.
+        """
+        here, cost = self._stages[index], self._stages[index + 1][1]
+        stock, sooner = here[0] & self._layout.stock, []
+        for card, target in dict(reversed(self.steps[index:])).items():
+            for step in (card, target), (card, TO_PILE if card & stock else target):
+                if stage := self._after(here, step):
+                    sooner.append((stage[1], step))
+                    break
+        return [step for moves, step in sorted(sooner) if moves < cost]
+
     def _pause(self) -> Task[None]:
-        if self._work > _SLICE:
+        if self._work > _STEPS:
             self._work = 0
             yield
 
