@@ -4,7 +4,9 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from stinger import deal, play_moves, read_move
 from stinger.engine.position import hidden_cards, places
+from stinger.engine.shortcuts import tap_move
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -18,17 +20,26 @@ _SETTLED = """async () => {
     await (await import(new URL("static/js/runtime/python.js", location))).settled();
     return true;
 }"""
+_CHANGE_SETTING = """async (setting) => {
+    const { ask } = await import(new URL("static/js/runtime/python.js", location));
+    if ((await ask("change_setting", setting)).refusal) throw new Error(setting.name);
+}"""
 _AT_REST = """async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     while (document.getAnimations().length) await new Promise(requestAnimationFrame);
 }"""
 _BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
 _BUTTONS = {"deal": "Deal reserve", "draw": "Draw"}
+MOST_MOVES = 300
 DEAL_ONE = "?game=scorpion-head&deal=1"
 
 
 def position_link(position):
     return f"#position={quote(str(position))}"
+
+
+def _place_of(move):
+    return f"f{move[1]}" if move[2] == "f" else move[2]
 
 
 class Table:
@@ -71,6 +82,11 @@ class Table:
         control.select_option(label=value) if isinstance(value, str) else control.set_checked(value)
         self.page.keyboard.press("Escape")
 
+    def change_settings(self, **settings):
+        """Without their dialog, for a test that is not about it."""
+        for name, value in settings.items():
+            self.page.evaluate(_CHANGE_SETTING, {"name": name, "value": value})
+
     def card(self, name):
         return self.page.locator(f'[data-card="{name}"]')
 
@@ -110,6 +126,10 @@ class Table:
     def click(self, card):
         self.page.mouse.click(*self.point_on(card))
 
+    def middle_of(self, button):
+        box = self.button(button).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def lift(self, card, place):
         self.page.mouse.move(*self.point_on(card))
         self.page.mouse.down()
@@ -125,8 +145,21 @@ class Table:
             if move in _BUTTONS:
                 self.press(_BUTTONS[move])
             else:
-                self.drag(move[:2], f"f{move[1]}" if move[2] == "f" else move[2])
+                self.drag(move[:2], _place_of(move))
             self.expect_moves(played + 1)
+
+    def follow_hints(self, hand):
+        """Win the deal on the table, asking for each hint and making its move with this hand."""
+        here = deal(self.body.get_attribute("data-game"), self.deal)
+        for played in range(MOST_MOVES):
+            hand.ask_for_hint()
+            move = read_move(self.hinted())
+            hand.make(move, by_tap=played % 2 and move.card and tap_move(here, move.card) == move)
+            here = play_moves(here, move)
+            assert self.cards() == cards_of(here)
+            if here.won:
+                break
+        assert self.won
 
     def hint(self):
         self.press("Hint")
@@ -180,3 +213,66 @@ class Fingers:
         self.send("touchStart", start)
         self.send("touchMove", ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
         self.send("touchMove", end)
+
+
+class ByMouse:
+    """A hand for `Table.follow_hints`."""
+
+    def __init__(self, table):
+        self.table, self.hint = table, table.middle_of("Hint")
+
+    def tap(self, point):
+        self.table.page.mouse.click(*point)
+
+    def drag(self, card, place):
+        self.table.drag(card, place)
+
+    def ask_for_hint(self):
+        self.tap(self.hint)
+
+    def make(self, move, by_tap):
+        if not move.card:
+            self.tap(self.table.middle_of(_BUTTONS[str(move)]))
+        elif by_tap:
+            self.tap(self.table.point_on(move.card))
+        else:
+            self.drag(move.card, _place_of(str(move)))
+
+
+class ByTouch(ByMouse):
+    def __init__(self, table):
+        super().__init__(table)
+        self.fingers = Fingers(table.page)
+
+    def tap(self, point):
+        self.table.page.touchscreen.tap(*point)
+
+    def drag(self, card, place):
+        self.fingers.carry(self.table.point_on(card), self.table.point_over(place))
+        self.fingers.send("touchEnd")
+
+
+class ByKeys:
+    def __init__(self, table):
+        self.table, self.keys = table, table.page.keyboard
+
+    def ask_for_hint(self):
+        self.keys.press("h")
+
+    def make(self, move, by_tap):
+        if not move.card:
+            self.keys.press("s")
+            return
+        card = str(move.card)
+        place, cards = next(item for item in self.table.cards().items() if card in item[1])
+        if place.startswith("f"):  # No key goes to a foundation, but the arrows do.
+            self.keys.press("w")
+            for _ in range("CDHS".index(card[1]) + 1):
+                self.keys.press("ArrowRight")
+        else:
+            self.keys.press(place[0])
+        for _ in cards[cards.index(card) + 1 :]:
+            self.keys.press("ArrowUp")
+        expect(self.table.card(card)).to_be_focused()
+        for key in ["Enter"] if by_tap else ["Space", move.to]:
+            self.keys.press(key)

@@ -1,22 +1,27 @@
 """Playing by mouse, touch and keyboard."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.table import DEAL_ONE, PHONE, Fingers, Table, cards_of, position_link
-from stinger import deal, play_moves, read_move
-from stinger.engine.rules import GAMES
-from stinger.engine.shortcuts import tap_move
-from tests.positions import position
+from e2e.table import DEAL_ONE, PHONE, ByMouse, Fingers, Table, cards_of, position_link
+from stinger import deal, play_moves
+from tests.positions import ONE_MOVE_LEFT, position
 
 START = deal("scorpion-head", 1)
-
-
-def marked(page, mark):
-    lit = page.locator(f'[data-card][data-marks~="{mark}"]')
-    return sorted(lit.evaluate_all("cards => cards.map((card) => card.dataset.card)"))
+# One game with cells, and one with a reserve. The games with other deals are in test_classic.py.
+SHORT_DEALS = {"scorpion-head": 108368, "scorpion": 114488}
+LONG_PILE = "?game=chinese&deal=103324#moves=9S6,KS3,7H2,2H3,3H4,JH5,4H2,ACf,QS7,QH5,3S2,3D6"
+# Counts the sounds that are started, and the vibrations.
+_LISTENER = """
+    window.felt = { sounds: 0, vibrations: 0 };
+    navigator.vibrate = () => felt.vibrations++;
+    for (const { prototype } of [AudioBufferSourceNode, OscillatorNode]) {
+        const { start } = prototype;
+        prototype.start = function (time) { felt.sounds++; start.call(this, time); };
+    }"""
 
 
 def expect_cards_in_their_places(table, here):
@@ -28,44 +33,12 @@ def expect_cards_in_their_places(table, here):
             assert table.card(cards[-1]).bounding_box()["x"] == pytest.approx(left)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_following_hint_wins_with_clicks_and_drags(new_context, site_url, game):
-    table = Table(new_context(reduced_motion="reduce").new_page(), site_url).open()
-    table.page.get_by_label("Game", exact=True).select_option(game)
-    expect(table.body).to_have_attribute("data-game", game)
-    here = deal(game, table.deal)
-    while not here.won:
-        move, played = read_move(table.hint()), table.moves
-        if move.card and tap_move(here, move.card) == move and played % 2:
-            table.click(move.card)
-            table.expect_moves(played + 1)
-        else:
-            table.play(str(move))
-        here = play_moves(here, move)
-        assert table.cards() == cards_of(here)
-        expect(table.page.locator("[data-hint]")).to_have_count(0)
-    assert table.won
+@pytest.mark.parametrize(("game", "number"), SHORT_DEALS.items())
+def test_following_hint_wins_with_clicks_and_drags(new_context, site_url, game, number):
+    table = Table(new_context(reduced_motion="reduce").new_page(), site_url)
+    table.open(f"?game={game}&deal={number}").follow_hints(ByMouse(table))
+    expect(table.page.locator("[data-hint]")).to_have_count(0)
     table.press("Next deal")
-    table.expect_moves(0)
-
-
-def test_a_whole_game_by_keyboard_alone(page, site_url):
-    table, here, keys = Table(page, site_url).open(DEAL_ONE), START, page.keyboard
-    while not here.won:
-        keys.press("h")
-        move, played = page.locator("[data-hint]").get_attribute("data-hint"), table.moves
-        place, cards = next(item for item in cards_of(here).items() if move[:2] in item[1])
-        keys.press(place)
-        for _ in cards[cards.index(move[:2]) + 1 :]:
-            keys.press("ArrowUp")
-        expect(table.card(move[:2])).to_be_focused()
-        keys.press("Space")
-        keys.press(move[2])
-        table.expect_moves(played + 1)
-        here = play_moves(here, move)
-    expect(page.locator("#announcer")).to_contain_text("The game is won")
-    keys.press("Tab")
-    keys.press("Enter")
     table.expect_moves(0)
 
 
@@ -82,9 +55,44 @@ def test_the_other_keys(page, site_url):
     keys.press("Control+Shift+z")
     table.expect_moves(1)
     keys.type("/10")
-    assert marked(page, "found") == ["TC", "TD", "TH"]
+    assert table.marked("found") == ["TC", "TD", "TH"]
+
+    announcer = page.locator("#announcer")
+    for put_back in ("Escape", "Space"):
+        announcer.evaluate("element => element.replaceChildren()")
+        keys.press("Space")
+        keys.press(put_back)
+        expect(announcer).to_contain_text("Put back: 9 of clubs.")
+    keys.type(" b")
+    expect(table.card("9C")).to_have_attribute("data-in", "b")
+
+    page.locator("body").dispatch_event("keydown", {"key": "\u0440", "code": "KeyH"})  # Cyrillic.
+    expect(page.locator("#advice")).to_be_visible()
     keys.press("?")
     expect(page.get_by_role("dialog", name="Keyboard")).to_be_visible()
+
+
+def test_a_held_key_stops_at_either_end_and_a_list_keeps_its_letters(page, site_url):
+    def hold(key):
+        for _ in range(5):
+            keys.down(key)
+        keys.up(key)
+
+    table, keys = Table(page, site_url).open("?game=wasp&deal=617&moves=deal"), page.keyboard
+    keys.type("nuu")
+    page.get_by_label("Difficulty").focus()
+    keys.press("s")
+    assert (table.deal, table.moves) == ("617", 0)
+    page.get_by_label("Difficulty").blur()
+    hold("y")
+    assert (table.deal, table.moves) == ("617", 1)
+    keys.press("y")
+    fresh = table.deal
+    assert fresh != "617"
+    keys.press("s")
+    table.expect_moves(1)
+    hold("u")
+    assert (table.deal, table.moves) == (fresh, 0)
 
 
 def test_a_screen_readers_click_chooses_the_place(page, site_url):
@@ -98,10 +106,10 @@ def test_a_screen_readers_click_chooses_the_place(page, site_url):
 def test_dragging_with_a_mouse(page, site_url):
     table = Table(page, site_url).open(DEAL_ONE)
     page.mouse.move(*table.point_on("8D"))
-    assert (marked(page, "parent"), marked(page, "child")) == ([], ["7D"])
+    assert (table.marked("parent"), table.marked("child")) == ([], ["7D"])
 
     table.lift("5H", "5")
-    assert marked(page, "legal") == ["6H"]
+    assert table.marked("legal") == ["6H"]
     assert table.card("9C").bounding_box()["x"] == table.card("5H").bounding_box()["x"]
     page.mouse.up()
     table.expect_text("The 5♥ goes only on the 6♥, not on the 8♣.")
@@ -112,7 +120,7 @@ def test_dragging_with_a_mouse(page, site_url):
     page.mouse.move(x - table.card("5H").bounding_box()["width"] / 2, y)
     page.mouse.up()
     table.expect_moves(1)
-    assert marked(page, "last") == ["5H"]
+    assert table.marked("last") == ["5H"]
 
     table.lift("6S", "a")
     page.set_viewport_size({"width": 1100, "height": 700})
@@ -183,6 +191,44 @@ def test_touch(new_context, site_url):
     table.expect_moves(3)
     expect_cards_in_their_places(table, play_moves(START, "9C6", "6Sb", "5H3"))
     assert page.evaluate("scrollY") == 0
+
+
+def test_a_tight_pile_spreads_by_its_button_or_a_long_press_which_can_still_drag(
+    new_context, site_url
+):
+    page = new_context(**{**PHONE, "viewport": {"width": 720, "height": 390}}).new_page()
+    table, fingers = Table(page, site_url).open(LONG_PILE), Fingers(page)
+    table.change_settings(large_indexes=True)
+    table.at_rest()
+    page.touchscreen.tap(*table.middle_of("Spread the pile"))
+    boxes = table.boxes('.spread [data-in="6"]:not([data-card=down])')
+    assert len(boxes) == 20
+    for under, over in pairwise(boxes):
+        assert over["top"] - under["top"] >= 25 or over["left"] >= under["right"]
+    page.keyboard.press("Escape")
+
+    fingers.send("touchStart", table.point_on("4H"))
+    expect(page.locator(".spread")).to_have_count(1)
+    fingers.send("touchMove", table.point_over("1"))
+    fingers.send("touchEnd")
+    expect(table.card("4H")).to_have_attribute("data-in", "1")
+
+
+def test_a_win_is_heard_and_felt_only_if_asked_and_its_ring_is_in_view(new_context, site_url):
+    page = new_context(**PHONE).new_page()
+    page.add_init_script(_LISTENER)
+    table = Table(page, site_url).open(position_link(ONE_MOVE_LEFT))
+    table.change_settings(speed="fast")
+    table.play("AS1")
+    assert page.evaluate("felt") == {"sounds": 0, "vibrations": 0}
+    table.press("Undo")
+    expect(page.locator("#ring")).to_have_count(0)
+    table.change_settings(sounds=True, vibration=True)
+    table.play("AS1")
+    assert all(page.evaluate("felt").values())
+    ring, [panel] = table.boxes("#ring .card"), table.boxes("#win")
+    assert len(ring) == 52
+    assert all(box["bottom"] < panel["top"] or box["top"] > panel["bottom"] for box in ring)
 
 
 def test_a_bad_link_says_why_and_offers_a_game(page, site_url):

@@ -13,6 +13,8 @@ const CONFETTI = 44;
 
 const ring = make("div", { id: "ring", class: "small-cards", "aria-hidden": "true" });
 const watcher = new ResizeObserver(fit);
+// A panel that is still arriving has not its last size.
+byId("win").addEventListener("animationend", fit);
 
 /**
  * @param {{card: string, from: Box}[]} cards each with its foundation

@@ -1,0 +1,50 @@
+"""Klondike, Yukon and Russian at the table."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.table import DESKTOP, PHONE, ByKeys, ByMouse, ByTouch, Table, cards_of, position_link
+from stinger import deal, play_moves
+from tests.positions import position
+
+SHORT_DEALS = {"klondike": 100050, "klondike-3": 100024, "yukon": 100069, "russian": 100159}
+WAYS = [*((game, ByMouse) for game in SHORT_DEALS), ("klondike", ByTouch), ("klondike", ByKeys)]
+
+
+@pytest.mark.parametrize(("game", "hand"), WAYS)
+def test_following_hint_wins(new_context, site_url, game, hand):
+    screen = PHONE if hand is ByTouch else DESKTOP
+    table = Table(new_context(**screen, reduced_motion="reduce").new_page(), site_url)
+    table.open(f"?game={game}&deal={SHORT_DEALS[game]}").follow_hints(hand(table))
+    expect(table.page.locator("#announcer")).to_contain_text("The game is won")
+
+
+def test_the_stock_on_the_smallest_phone(new_context, site_url):
+    page = new_context(**{**PHONE, "viewport": {"width": 320, "height": 568}}).new_page()
+    table, start = Table(page, site_url).open("?game=klondike-3&deal=1"), deal("klondike-3", 1)
+    stock, draw = table.middle_of("Draw"), table.button("Draw")
+    for _ in range(8):
+        page.touchscreen.tap(*stock)
+    drawn = play_moves(start, *["draw"] * 8)
+    assert table.cards() == cards_of(drawn)
+    expect(draw).to_have_attribute("data-sign", "again")
+
+    top_three = [f'[data-card="{card}"]' for card in drawn.waste[-3:]]
+    for under, over in pairwise(top_three):
+        marks, [cover] = table.boxes(f"{under} .head > *"), table.boxes(over)
+        assert len(marks) == 2
+        assert all(mark["right"] <= cover["left"] and mark["height"] >= 12 for mark in marks)
+
+    draw.dispatch_event("click")  # As a screen reader does.
+    assert table.cards() == cards_of(start)
+    draw.focus()
+    page.keyboard.type(" ds")
+    page.keyboard.type("uu")
+    assert table.cards() == cards_of(play_moves(start, "draw"))
+
+    table.open(position_link(position("klondike", "KS", foundations="KC KD KH JS", waste="QS")))
+    table.play("QSf")
+    expect(draw).to_have_attribute("data-sign", "spent")
+    expect(draw).to_be_disabled()
