@@ -1,7 +1,8 @@
 """What hints rest on, and how long they take: python -m bench.hints [--deals N] [GAME...]
 
 Each listed deal is played to the win by hints alone. A "first" hint is one that has to be worked
-out, because no plan is under way; the rest of its plan costs nothing.
+out, because no plan is under way; the rest of its plan costs nothing. Those that come after the last
+guess are quick, and are left out of the times.
 """
 
 import time
@@ -10,11 +11,13 @@ from statistics import median, quantiles
 
 import click
 
+from bench.tables import print_heading, print_row
 from stinger.coach.hints import Footing, Guide
 from stinger.coach.knowledge import Knowledge
 from stinger.engine.moves import replay
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
+from stinger.fair.seen import seen_in_game
 from stinger.keep.catalogue import GRADES, graded_deals
 from stinger.solver import DEFAULT_BUDGET
 from stinger.solver.effort import finish
@@ -27,7 +30,8 @@ def play_by_hints(game: str, number: str) -> tuple[Counter[Footing], list[float]
     while not history[-1].won:
         began = time.process_time()
         hint = finish(guide.winning_hint(history, (), DEFAULT_BUDGET))
-        times.append(1000 * (time.process_time() - began))
+        if seen_in_game(history).unseen > 1:
+            times.append(1000 * (time.process_time() - began))
         if hint is None:
             raise click.ClickException(f"No hint in {game} {number}, after {len(history)} moves.")
         footings[hint.footing] += len(hint.plan)
@@ -55,8 +59,11 @@ def row(game: str, deals: int, skip: int) -> list[str]:
 @click.option("--deals", default=10, help="From each grade.")
 @click.option("--skip", default=0, help="Of each grade's list, before those.")
 def main(games: tuple[str, ...], deals: int, skip: int) -> None:
-    headings = ["game", "deals", "hints", "chosen by a peek", "found by a peek", "ms: median, p90"]
-    print_table(headings, (row(game, deals, skip) for game in games or GAMES))
+    print_heading(
+        "game", "deals", "hints", "chosen by a peek", "found by a peek", "ms: median, p90"
+    )
+    for game in games or GAMES:
+        print_row(row(game, deals, skip))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ def keen_move(position, dice, met=()):
 
 
 @cache
-def game_played(game, number, length=120):
+def game_played(game, number, length=250):
     """The positions and moves of a keen but thoughtless player, who stops on going round."""
     dice, positions, moves = random.Random(number), [deal(game, number)], []
     met = set(positions)

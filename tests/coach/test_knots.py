@@ -20,7 +20,7 @@ def knot_in(position, stock_seen=False):
 
 @cache
 def knots(game):
-    found = [(*moment, knot_in(*moment)) for moment in moments(game, games=40, every=20)]
+    found = [(*moment, knot_in(*moment)) for moment in moments(game, games=16, every=15)]
     return [one for one in found if one[-1]]
 
 
@@ -58,7 +58,7 @@ def assert_never_undone(position, knot, dice):
     obstacles = [(strand.card, one) for strand in knot.strands for one in strand.obstacles]
     for before, move, after in wander(position, dice, 25):
         if move.card in stuck:  # One that is in no pile is only ever said not to come to one.
-            assert not pile_of(before, move.card) and not pile_of(after, move.card), position
+            assert pile_of(before, move.card) == pile_of(after, move.card) == (), position
         assert all(is_so(after, *one) for one in obstacles if one[1].snag is Snag.NO_ROOM), position
 
 

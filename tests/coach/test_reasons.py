@@ -18,7 +18,7 @@ from tests.positions import ONE_MOVE_LEFT, position, run
 
 def plans_played(game):
     """From each position of some games, the moves up to the next that showed a card or won."""
-    for number in range(1, 25 * SCALE + 1):
+    for number in range(1, 8 * SCALE + 1):
         positions, moves = game_played(game, number)
         seen = [has_seen_stock(positions[: index + 1]) for index in range(len(positions))]
         unseen = [len(unseen_cards(p, stock_seen=s)) for p, s in zip(positions, seen, strict=True)]

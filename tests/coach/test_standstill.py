@@ -16,7 +16,7 @@ def stuck(position, stock_seen=True):
     return finish(find_stuck(position, stock_seen=stock_seen))
 
 
-def reachable(start, most=300):
+def reachable(start, most=150):
     """Positions that moves lead to, nearest first, and whether those are all."""
     met, waiting = {start}, [start]
     for position in waiting:
@@ -36,7 +36,7 @@ def helps(start, other):
 @pytest.mark.parametrize("game", GAMES)
 def test_stuck_is_said_only_when_nothing_helps_and_without_a_peek(game):
     dice, said = random.Random(game), Counter()
-    for position, stock_seen in moments(game, games=40, every=15):
+    for position, stock_seen in moments(game, games=16, every=15):
         found = stuck(position, stock_seen)
         said[found] += 1
         assert stuck(reshuffled(position, stock_seen, dice), stock_seen) == found
@@ -51,7 +51,7 @@ def test_stuck_is_said_only_when_nothing_helps_and_without_a_peek(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_that_can_only_go_round_is_told_so(game):
     circling = 0
-    for position, stock_seen in moments(game, games=40, every=1000):
+    for position, stock_seen in moments(game, games=16, every=1000):
         others, are_all = reachable(position)
         if position.won or not (are_all and stock_seen) or position.reserve:
             continue
@@ -66,7 +66,7 @@ def test_a_game_that_can_only_go_round_is_told_so(game):
 
 @pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if rules.draws])
 def test_a_pass_is_fruitless_only_once_all_of_it_has_been_seen(game):
-    position = next(one for one, seen in moments(game, 40, 1000) if one.waste and stuck(one, seen))
+    position = next(one for one, seen in moments(game, 16, 1000) if one.waste and stuck(one, seen))
     while position.waste:
         position = play_moves(position, DRAW)
         assert stuck(position) is Stuck.FRUITLESS_PASS

@@ -28,10 +28,10 @@ def _tell_footing(hint: Hint) -> list[Sentence]:
     if hint.footing is Footing.FOUND_BY_PEEK:
         return [say(_("I found this way only by peeking at hidden cards."))]
     if hint.chance == 0:
-        return [say(_("Going by the cards you have seen, I find no way to win."))]
+        return [say(_("The cards you have seen are enough to show that the game is lost."))]
     if hint.chance is None or hint.chance == 1:
         return []
-    chances = _("Going by the cards you have seen, the chances are about {odds}.")
+    chances = _("Judged only by the cards you have seen, the chances are about {odds}.")
     return [say(chances, odds=odds(hint.chance))]
 
 

@@ -29,3 +29,7 @@ def tell_loss(turn: Turn, positions: Sequence[Position], moves: Line) -> list[Se
 
 def tell_rewound() -> Sentence:
     return say(_("Try another way from here. Redo has the moves that were taken back."))
+
+
+def tell_no_loss() -> Sentence:
+    return say(_("Giving it up does not count as a loss."))

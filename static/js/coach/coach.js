@@ -35,7 +35,8 @@ export function drawCoach() {
 /** @param {import("../protocol.js").AdviceView} advice */
 function drawAdvice(advice) {
   if (!text.isConnected) {
-    byId("advice").append(make("div", { class: "text" }, text, progress), step, offers, close);
+    const words = make("div", { class: "text" }, text, progress);
+    byId("advice").append(words, make("div", { class: "strip" }, step, offers, close));
   }
   text.replaceChildren(
     ...advice.sentences.flatMap((one) => [make("span", {}, ...shown(one)), " "]),

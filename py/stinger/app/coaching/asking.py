@@ -1,7 +1,9 @@
 """Hint, "Can I still win?" and Search deeper."""
 
+from collections.abc import Generator
+
 from stinger.app.coaching.modes import Advice, Advising, Question, Searching, advise
-from stinger.app.coaching.watching import ask, check_stuck, decide, stuck_advice
+from stinger.app.coaching.watching import ask, check_stuck, decide, stuck_advice, way_on
 from stinger.app.registry import request
 from stinger.app.tab import Job, Mode, Tab
 from stinger.app.views.table import destination
@@ -57,7 +59,7 @@ def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
     if settings.fair_hints:
         found = yield from guide.fair_hint(table.history)
     else:
-        found = yield from guide.winning_hint(table.history, table.moves[table.cursor :], budget)
+        found = yield from winning_hint(tab, budget)
     if found:
         advice = _nudge(tab, found) if first and settings.nudge_first else hint_advice(tab, found)
     elif settings.fair_hints:
@@ -68,6 +70,11 @@ def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
     if first:
         tab.session.note_help("hints")
     advise(tab, Advising(advice, _hint_again))
+
+
+def winning_hint(tab: Tab, budget: int) -> Generator[int, None, Hint | None]:
+    table = tab.table
+    return tab.coach.guide.winning_hint(table.history, table.moves[table.cursor :], budget)
 
 
 def hint_advice(tab: Tab, found: Hint) -> Advice:
@@ -85,7 +92,7 @@ def _nudge(tab: Tab, found: Hint) -> Advice:
 def _no_win(tab: Tab, verdict: Verdict) -> Advice:
     tab.coach.verdict_asked = True
     if verdict is Verdict.UNWINNABLE:
-        offers = [Offer.REWIND if tab.table.cursor else Offer.NEXT_DEAL, Offer.WHY]
+        offers = [way_on(tab), Offer.WHY]
     else:
         offers = [] if tab.known.settled(tab.table.position, DEEP_BUDGET) else [Offer.SEARCH_DEEPER]
     return Advice(verdict.value, [tell_no_win(verdict)], offers)

@@ -1,21 +1,21 @@
 """Once a loss has been shown: Rewind, and Why?."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from stinger.app.coaching.modes import Advice, Advising, Question, advise
-from stinger.app.coaching.watching import ask, decide, follow_table, verdict_on_show
+from stinger.app.coaching.watching import ask, decide, follow_table, verdict_on_show, way_on
 from stinger.app.registry import request
 from stinger.app.tab import Job, Tab
 from stinger.coach.knots import find_knot
 from stinger.coach.rewind import find_turn
 from stinger.coach.standstill import leads_nowhere
-from stinger.engine.cards import Card
 from stinger.engine.position import has_seen_stock, hidden_cards
 from stinger.solver import Verdict
 from stinger.words.knots import Step, tell_hidden_cause, tell_knot, tell_no_knot
 from stinger.words.offers import Offer
-from stinger.words.rewind import tell_loss, tell_rewound
+from stinger.words.rewind import tell_loss, tell_no_loss, tell_rewound
 
 
 @request
@@ -55,6 +55,8 @@ def _rewind(tab: Tab, budget: int) -> Job:
     told = tell_loss(turn, history, moves)
     if turn.lost == 0:
         tab.coach.loss_shown = history[0]
+        tab.session.amend(replace(tab.table.play, unwinnable=True))
+        told.append(tell_no_loss())
         advise(tab, Advising(Advice("never_winnable", told, [Offer.NEXT_DEAL, Offer.WHY])))
         return
     cursor = turn.winnable if turn.winnable >= 0 else turn.lost - 1
@@ -72,29 +74,25 @@ def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job:
     knot = yield from find_knot(position, stock_seen=stock_seen)
     if knot is None:
         stuck = yield from leads_nowhere(position, stock_seen=stock_seen)
-        advise(tab, Advising(Advice("no_knot", [tell_no_knot(stuck=stuck)], _ways_on(tab))))
+        advise(tab, Advising(Advice("no_knot", [tell_no_knot(stuck=stuck)], [way_on(tab)])))
     elif knot.peeks and not may_peek:
         offers = [Offer.REVEAL, Offer.DECLINE]
         advise(tab, Advising(Advice("hidden_cause", tell_hidden_cause(), offers)))
     else:
         if knot.peeks:
             tab.session.note_help("reveals")
-        hidden = hidden_cards(position)
-        _show_step(tab, tell_knot(knot), 0, tuple(card for card in knot.cards if card in hidden))
-
-
-def _ways_on(tab: Tab) -> list[Offer]:
-    return [Offer.REWIND if tab.table.cursor else Offer.NEXT_DEAL]
+        _show_step(tab, tell_knot(knot), 0)
 
 
 def _turn_step(tab: Tab, by: int) -> None:
     mode = tab.mode
     if isinstance(mode, Advising) and 0 <= mode.step + by < len(mode.steps):
-        _show_step(tab, mode.steps, mode.step + by, mode.peek)
+        _show_step(tab, mode.steps, mode.step + by)
 
 
-def _show_step(tab: Tab, steps: Sequence[Step], index: int, peek: tuple[Card, ...]) -> None:
-    # The last step offers nothing in the place of Next, where one tap too many would press it.
-    offers = [Offer.BACK, Offer.NEXT] if len(steps) > 1 else _ways_on(tab)
+def _show_step(tab: Tab, steps: Sequence[Step], index: int) -> None:
+    offers = [Offer.BACK, Offer.NEXT] if len(steps) > 1 else [way_on(tab)]
     advice = Advice("knot", steps[index].sentences, offers, cards=steps[index].cards)
+    hidden = hidden_cards(tab.table.position)
+    peek = tuple(card for card in advice.cards if card in hidden)
     advise(tab, Advising(advice, steps=steps, step=index, peek=peek))

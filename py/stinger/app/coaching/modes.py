@@ -27,7 +27,7 @@ class Advice:
 
 
 class AtTheTable(Mode):
-    advice: Advice | None = None
+    """Any of the modes here, as against a review's."""
 
 
 class Searching(AtTheTable):
@@ -57,11 +57,11 @@ class Advising(AtTheTable):
 
 @dataclass
 class Showing(AtTheTable):
-    """Show me. It has no advice while its job works out the next plan."""
+    """Show me. While its job works out the next plan, its advice is the last, without a move."""
 
     name = "showing"
+    advice: Advice
     playing: bool
-    advice: Advice | None = None
 
 
 def advise(tab: Tab, mode: Advising) -> None:

@@ -1,6 +1,8 @@
 """Playing what the coach holds up: one hint, or with Show me one after another."""
 
-from stinger.app.coaching.asking import hint_advice, tell_verdict
+from dataclasses import replace
+
+from stinger.app.coaching.asking import hint_advice, tell_verdict, winning_hint
 from stinger.app.coaching.modes import Advising, Showing
 from stinger.app.coaching.watching import ask, follow_table
 from stinger.app.registry import request
@@ -35,30 +37,31 @@ def show_pause(tab: Tab) -> None:
 def show_step(tab: Tab, by_itself: bool = False) -> None:
     """The page asks `by_itself` when a move has been on show for long enough."""
     mode = tab.mode
-    if isinstance(mode, Showing) and mode.advice and mode.advice.move and mode.playing >= by_itself:
+    if not isinstance(mode, Showing) or (by_itself and not mode.playing):
+        return
+    mode.playing = by_itself
+    if mode.advice.move:
         tab.session.note_help("shown_moves")  # First, since a win keeps the help as it was then.
         make_moves(tab, mode.advice.move)
         follow_table(tab)
         if not tab.table.position.won:
-            tab.mode = mode = Showing(playing=by_itself)
-            mode.job = _hold_up(tab, mode, DEFAULT_BUDGET)
+            mode.advice, mode.job = replace(mode.advice, move=None), _go_on(tab, mode)
+            tab.mode = mode
+            tab.think()  # Within a plan, that is all it takes.
 
 
 def _begin(tab: Tab, budget: int) -> Job:
-    mode = Showing(playing=True)
-    yield from _hold_up(tab, mode, budget)
-    if mode.advice:
-        mode.playing = tab.coach.active
-        tab.mode = mode
+    if found := (yield from winning_hint(tab, budget)):
         tab.session.note_help("shows")
+        tab.mode = Showing(hint_advice(tab, found), playing=tab.coach.active)
+    else:
+        yield from tell_verdict(tab, budget, _begin)
 
 
-def _hold_up(tab: Tab, mode: Showing, budget: int) -> Job:
-    table = tab.table
-    redo = table.moves[table.cursor :]
-    if found := (yield from tab.coach.guide.winning_hint(table.history, redo, budget)):
+def _go_on(tab: Tab, mode: Showing) -> Job:
+    if found := (yield from winning_hint(tab, DEFAULT_BUDGET)):
         mode.advice = hint_advice(tab, found)
         if not mode.playing:  # Read aloud at full speed, it would fall ever further behind.
             tab.tell("advice", *mode.advice.sentences)
     else:
-        yield from tell_verdict(tab, budget, _begin)
+        yield from tell_verdict(tab, DEFAULT_BUDGET, _begin)

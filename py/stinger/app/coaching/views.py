@@ -1,10 +1,11 @@
 """The light, and the message that the coach has on the table."""
 
+from dataclasses import replace
 from typing import TypedDict
 
-from stinger.app.coaching.modes import Advice, Advising, AtTheTable, Searching, Showing
+from stinger.app.coaching.modes import Advice, Advising, Searching, Showing
 from stinger.app.coaching.watching import light_is_on, verdict_on_show
-from stinger.app.tab import Tab
+from stinger.app.tab import Mode, Tab
 from stinger.app.views.table import card_ids, destination
 from stinger.words.hints import tell_progress, verdict_label
 from stinger.words.knots import step_label
@@ -70,10 +71,9 @@ class CoachView(TypedDict):
 
 
 def coach_view(tab: Tab) -> CoachView:
-    mode = tab.mode
-    advice = _advice(mode) if isinstance(mode, AtTheTable) else None
+    advice = _advice(tab.mode)
     return {
-        "mode": mode.name,
+        "mode": tab.mode.name,
         "light": _light(tab) if tab.live else None,
         "advice": advice and _advice_view(tab, advice),
     }
@@ -91,14 +91,13 @@ def _searched(mode: Searching) -> int:
     return mode.searched // 1000 * 1000
 
 
-def _advice(mode: AtTheTable) -> Advice | None:
+def _advice(mode: Mode) -> Advice | None:
     if isinstance(mode, Searching) and mode.steps > _QUICK_STEPS:
         return Advice("searching", [tell_progress(_searched(mode))], [Offer.CANCEL])
     if isinstance(mode, Showing):
         offers = [Offer.PAUSE if mode.playing else Offer.RESUME, Offer.STEP, Offer.TAKE_OVER]
-        held_up = mode.advice or Advice("searching", [tell_progress(0)])
-        return Advice(held_up.kind, held_up.sentences, offers, held_up.move)
-    return mode.advice
+        return replace(mode.advice, offers=offers)
+    return mode.advice if isinstance(mode, Advising) else None
 
 
 def _advice_view(tab: Tab, advice: Advice) -> AdviceView:

@@ -94,6 +94,11 @@ def stuck_advice(tab: Tab, stuck: Stuck) -> Advising:
     return Advising(Advice("stuck", [tell_stuck(stuck)], offers))
 
 
+def way_on(tab: Tab) -> Offer:
+    """From a lost position."""
+    return Offer.REWIND if tab.table.cursor else Offer.NEXT_DEAL
+
+
 def decide(tab: Tab, budget: int) -> Generator[int, None, Verdict]:
     """The verdict on the table's position, for a player who is going to be told it."""
     table = tab.table
