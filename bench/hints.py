@@ -1,8 +1,7 @@
 """What hints rest on, and how long they take: python -m bench.hints [--deals N] [GAME...]
 
-Each listed deal is played to the win by hints alone. A "first" hint is one that has to be worked
-out, because no plan is under way; the rest of its plan costs nothing. Those that come after the last
-guess are quick, and are left out of the times.
+Each listed deal is played to the win by hints alone. The times are of hints that begin a plan
+while cards are still unseen: the rest of a plan costs nothing, and the end of a game very little.
 """
 
 import time

@@ -32,7 +32,7 @@ def verdict(tab):
 
 def cards_on_show(tab):
     places = tab.table["places"]
-    return {card["id"]: card["card"] for place in places for card in place["cards"] if card["card"]}
+    return {card["id"]: card.get("card") for place in places for card in place["cards"]}
 
 
 @pytest.fixture

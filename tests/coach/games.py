@@ -12,24 +12,25 @@ from stinger.engine.position import has_seen_stock, unseen_cards
 SCALE = int(os.environ.get("STINGER_COACH_SCALE", "1"))
 
 
-def keen_move(position, dice, met=()):
+def keen_move(position, dice, met, takes_back):
     """Usually one that turns a card or goes home, and one to somewhere new if there is any."""
 
     def appeal(move):
         after = play(position, move)
         gain = sum(position.face_down) - sum(after.face_down)
         gain += sum(after.foundations) - sum(position.foundations)
-        return after not in met, gain + (move.to in "1234567") / 2 + dice.random()
+        is_new = after not in met and (takes_back or gain >= 0)
+        return is_new, gain + (move.to in "1234567") / 2 + dice.random()
 
     return max(legal_moves(position), key=appeal, default=None)
 
 
 @cache
-def game_played(game, number, length=250):
+def game_played(game, number, length=200):
     """The positions and moves of a keen but thoughtless player, who stops on going round."""
     dice, positions, moves = random.Random(number), [deal(game, number)], []
     met = set(positions)
-    while len(moves) < length and (move := keen_move(positions[-1], dice, met)):
+    while len(moves) < length and (move := keen_move(positions[-1], dice, met, number % 4 == 0)):
         moves.append(move)
         positions.append(play(positions[-1], move))
         if positions[-1] in met:

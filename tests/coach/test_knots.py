@@ -10,7 +10,7 @@ from stinger.engine.position import hidden_cards, unseen_cards
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
 from stinger.words.knots import MOST_STEPS, tell_knot
-from tests.coach.games import cards_named, moments, pile_of, reshuffled, wander
+from tests.coach.games import SCALE, cards_named, moments, pile_of, reshuffled, wander
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT
 
 
@@ -20,7 +20,8 @@ def knot_in(position, stock_seen=False):
 
 @cache
 def knots(game):
-    found = [(*moment, knot_in(*moment)) for moment in moments(game, games=16, every=15)]
+    dealt = [(deal(game, number), False) for number in range(1, 30 * SCALE)]
+    found = [(*one, knot_in(*one)) for one in (*dealt, *moments(game, games=16, every=40))]
     return [one for one in found if one[-1]]
 
 
@@ -30,7 +31,11 @@ def lies_under(position, card, cover):
 
 
 def is_so(position, card, obstacle):
-    wanted, holder, pile = obstacle.wanted, obstacle.held_by[0], pile_of(position, card)
+    wanted, holder, pile = (
+        obstacle.wanted,
+        next(iter(obstacle.held_by), None),
+        pile_of(position, card),
+    )
     builds = wanted and position.rules.builds_on(card, wanted)
     match obstacle.snag:
         case Snag.FACE_DOWN:
@@ -41,6 +46,8 @@ def is_so(position, card, obstacle):
             return builds and not pile_of(position, wanted)
         case Snag.PARENT_ON_IT:
             return builds and pile.index(wanted) > pile.index(card)
+        case Snag.ON_PARENT:
+            return builds and lies_under(position, wanted, card)
         case Snag.COVERED | Snag.COVERED_FOR_CELL:
             return lies_under(position, card, holder)
         case Snag.LOWER_COVERED:

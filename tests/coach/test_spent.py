@@ -23,16 +23,22 @@ def sent(start, *moves):
 
 def crowded(rules, dice):
     """Cards strewn at random, some already home: such a position is often only just winnable."""
-    low = dice.choice([0, 0, 2, 4, 6])
+    low = dice.choice([0, 0, 2, 4])
     home = tuple(low + dice.randrange(3) for _ in range(4))
     cards = [card for card in DECK if card.rank > home[card.suit]]
     dice.shuffle(cards)
-    talon = [cards.pop() for _ in range(dice.randrange(len(cards) // 2) if rules.draws else 0)]
+    if rules.draws:
+        piles = tuple(
+            tuple(cards.pop() for _ in range(dice.randint(0, most) + 1)) for most in rules.face_down
+        )
+        down = tuple(len(pile) - 1 for pile in piles)
+        cut = dice.randint(0, len(cards))
+        return Position(rules, piles, down, (), (), home, tuple(cards[cut:]), tuple(cards[:cut]))
     piles = tuple(tuple(cards[index::7]) for index in range(7))
-    down = tuple(len(pile) - 1 if rules.draws else dice.randrange(len(pile)) for pile in piles)
-    cut = dice.randint(0, len(talon))
-    stock, waste = tuple(talon[cut:]), tuple(talon[:cut])
-    return Position(rules, piles, down, foundations=home, stock=stock, waste=waste)
+    down = tuple(
+        min(most, len(pile) - 1) for most, pile in zip(rules.face_down, piles, strict=True)
+    )
+    return Position(rules, piles, down, foundations=home)
 
 
 def is_proved_lost(start):
@@ -52,34 +58,35 @@ def test_sending_cards_home_never_loses_a_game(game):
             assert solve(start, 200, shorten=False).verdict is not Verdict.WINNABLE, start
 
 
-# The A♠ needs the 2♦, to carry off the cards that lie on it.
+# A black Ace needs the 2♦, to carry off what lies on it.
 TWO_NEEDED = position(
     "yukon",
-    "<9S> TC KD",
-    "<7D> <2H> <TH> JH 8D",
-    "<4S> <9D> <6D> <6C> <QH> <5S> <3S> <5D> <7H> <JC> <9C> TD",
-    "<JD> <5H> <3C> <4D> <4C> <QD> 7S 2D",
-    "<6S> <JS> AS KC QS KH 7C",
-    "<5C> <8H> <KS> <2S> 2C 4H 9H",
-    "<TS> <8C> <3D> <QC> 8S 3H 6H",
-    foundations="AC AD AH",
+    "4H TD 7D 3S JD KS 5H",
+    "<9H> 4D KD JH AS AC 2S",
+    "<3H> <8D> 3C TH 3D 6H 2D",
+    "<8S> <5D> <QC> 8H 9C KC 2C",
+    "<6C> <4C> <6S> <7C> TS 5C KH",
+    "<JS> <8C> <QD> <TC> <7S> 9S 6D",
+    "<JC> <9D> <QS> <4S> <7H> <5S> QH",
+    foundations="AD 2H",
 )
-# Nothing can need the 3♥ to build on, but without it the draws fall on other cards.
+# Nothing can need the 5♥ to build on, but without it the draws fall on other cards.
 DRAWS_SHIFTED = position(
     "klondike-3",
-    "<8D> <8H> <5H> <7D> <8S> JD",
-    "<7S> <4H> <TH> QD",
-    "<JC> <4S> <6D> <JH> <TS> 6S",
-    "<KH> <TD> <9D> <KS> 3S",
-    "<KC> <6H> <5S> 9C",
-    "<KD> <9S> <9H> <QS> <5C> 6C",
-    foundations="4C 3D 2H 2S",
-    stock="QH JS 7C 4D TC 8C",
-    waste="7H 5D QC 3H",
+    "KD",
+    "7S",
+    "<6H> 7D",
+    "6C",
+    "<7H> <JD> <8D> <JS> 9C",
+    "<QS> QH",
+    "<KC> <KH> <KS> <8S> <8H> 9S",
+    foundations="5C 6D 4H 6S",
+    stock="JH JC TD QD TS TC",
+    waste="9D QC 9H 7C 8C TH 5H",
 )
 
 
-@pytest.mark.parametrize(("start", "tempting"), [(TWO_NEEDED, "2Df"), (DRAWS_SHIFTED, "3Hf")])
+@pytest.mark.parametrize(("start", "tempting"), [(TWO_NEEDED, "2Df"), (DRAWS_SHIFTED, "5Hf")])
 def test_a_card_stays_that_the_usual_rule_would_lose_the_game_with(start, tempting):
     assert solve(start).verdict is Verdict.WINNABLE
     assert solve(play_moves(start, tempting)).verdict is Verdict.UNWINNABLE

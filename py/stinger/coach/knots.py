@@ -30,6 +30,7 @@ class Snag(Enum):
     PARENT_COVERED = auto()  # It builds on `wanted`, which lies under `held_by`.
     PARENT_ASIDE = auto()  # It builds on `wanted`, which is in no pile and cannot come to one.
     PARENT_ON_IT = auto()  # It builds on `wanted`, which lies on it. `held_by` join the two.
+    ON_PARENT = auto()  # It builds on `wanted`, but already lies on that.
     COVERED = auto()  # It cannot go home from under `held_by`.
     COVERED_FOR_CELL = auto()  # Nor to a cell.
     LOWER_COVERED = auto()  # It cannot go home before `wanted`, which lies under `held_by`.
@@ -221,11 +222,7 @@ class _Waits:
 
     def _ways_of(self, card: Card) -> list[Way]:
         in_pile, cover = card in self._in_pile, self._cover(card)
-        ways = [
-            self._way_onto(card, parent)
-            for parent in DECK[card.rank :: KING]
-            if self._rules.builds_on(card, parent) and not (in_pile and parent == self._base(card))
-        ]
+        ways = [self._way_onto(card, parent) for parent in self._rules.parents(card)]
         if self._rules.fills_empty_pile(card):
             ways.append([Obstacle(Snag.NO_ROOM, (Room.EMPTY_PILE,))])
         if in_pile and self._rules.cells:
@@ -241,6 +238,8 @@ class _Waits:
     def _way_onto(self, card: Card, parent: Card) -> Way:
         if parent in self._aside:
             return [Obstacle(Snag.PARENT_ASIDE, (parent,), parent)]
+        if card in self._in_pile and parent == self._base(card):
+            return [Obstacle(Snag.ON_PARENT, (), parent)]
         way = []
         if cover := self._cover(parent):
             way.append(Obstacle(Snag.PARENT_COVERED, (cover,), parent))

@@ -52,11 +52,11 @@ def _puts_in_place(position: Position, move: Move) -> bool:
     if move.to not in PILE_NAMES or card.rank <= position.foundations[card.suit]:
         return False
     for pile, down in zip(position.piles, position.face_down, strict=True):
+        if card in pile[:1]:
+            return bool(position.piles[PILE_NAMES.index(move.to)])
         if card in pile:
             depth = pile.index(card)
-            return depth > 0 and not (
-                depth > down and position.rules.builds_on(card, pile[depth - 1])
-            )
+            return depth == down or not position.rules.builds_on(card, pile[depth - 1])
     return card not in position.cells
 
 

@@ -74,13 +74,11 @@ def _tell_strand(strand: Strand, room_told: set[Obstacle]) -> tuple[Sentence, ..
     """That there is no room is said once, unless it is all that there is to say of a card."""
     fresh = [one for one in strand.obstacles if one not in room_told] or strand.obstacles
     room_told.update(one for one in fresh if one.snag is Snag.NO_ROOM)
-    if not fresh:
-        return (say(_("The {card} has nowhere else to go."), card=strand.card),)
     return tuple(_tell_obstacle(strand.card, obstacle) for obstacle in fresh)
 
 
 def _tell_obstacle(card: Card, obstacle: Obstacle) -> Sentence:
-    holder = obstacle.held_by[0]
+    holder = next(iter(obstacle.held_by), card)
     if isinstance(holder, Card):
         return say(_snag(obstacle.snag), card=card, wanted=obstacle.wanted or card, other=holder)
     if holder is Room.FREE_CELL:
@@ -98,6 +96,7 @@ def _snag(snag: Snag) -> str:
         Snag.PARENT_ON_IT: _(
             "The {card} cannot go onto the {wanted}, which would move along with it."
         ),
+        Snag.ON_PARENT: _("The {card} cannot go onto the {wanted}, because it is already there."),
         Snag.COVERED: _("The {card} cannot go home from under the {other}."),
         Snag.COVERED_FOR_CELL: _("The {card} cannot go to a cell from under the {other}."),
         Snag.LOWER_COVERED: _(

@@ -21,7 +21,9 @@ def hint(tab: Tab) -> None:
     mode = tab.mode
     if isinstance(mode, Advising) and mode.question in (_first_hint, _hint_again):
         ask(tab, _hint_again)
-    elif not (isinstance(mode, Searching) and mode.question in (_first_hint, _hint_again)):
+    elif not (
+        mode.job and isinstance(mode, Searching) and mode.question in (_first_hint, _hint_again)
+    ):
         ask(tab, _first_hint)
 
 
@@ -53,13 +55,13 @@ def _hint_again(tab: Tab, budget: int) -> Job:
 
 def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
     table, guide, settings = tab.table, tab.coach.guide, tab.session.settings
-    if stuck := (yield from check_stuck(tab)):
-        advise(tab, stuck_advice(tab, stuck))
-        return
     if settings.fair_hints:
         found = yield from guide.fair_hint(table.history)
     else:
         found = yield from winning_hint(tab, budget)
+    if not found and (stuck := (yield from check_stuck(tab))):
+        advise(tab, stuck_advice(tab, stuck))
+        return
     if found:
         advice = _nudge(tab, found) if first and settings.nudge_first else hint_advice(tab, found)
     elif settings.fair_hints:
@@ -111,7 +113,6 @@ def _judge(tab: Tab, budget: int) -> Job:
 
 
 def tell_verdict(tab: Tab, budget: int, question: Question) -> Job:
-    yield from check_stuck(tab)
     verdict = yield from decide(tab, budget)
     tab.session.note_help("verdicts")
     if verdict is Verdict.WINNABLE:

@@ -64,14 +64,14 @@ def _is_unproved(tab: Tab) -> bool:
 
 
 def _keep_watch(tab: Tab) -> Job:
-    if tab.table.play.kind == "practice":
+    if tab.table.play.kind == "practice" or tab.table.position.won:
         return
-    if (stuck := (yield from check_stuck(tab))) and _has_nothing_to_say(tab):
-        advise(tab, stuck_advice(tab, stuck))
-    if light_is_on(tab) and not (stuck or tab.table.position.won):
+    if light_is_on(tab):
         verdict = yield from decide(tab, DEFAULT_BUDGET)
         if _has_nothing_to_say(tab):
             tab.tell("light", verdict_label(verdict))
+    if (stuck := (yield from check_stuck(tab))) and _has_nothing_to_say(tab):
+        advise(tab, stuck_advice(tab, stuck))
 
 
 def _has_nothing_to_say(tab: Tab) -> bool:
@@ -81,6 +81,8 @@ def _has_nothing_to_say(tab: Tab) -> bool:
 
 def check_stuck(tab: Tab) -> Generator[int, None, Stuck | None]:
     table = tab.table
+    if tab.known.verdict(table.position) is Verdict.WINNABLE:
+        return None
     stuck = yield from find_stuck(table.position, stock_seen=has_seen_stock(table.history))
     if stuck:
         tab.known.learn_loss(table.position)
