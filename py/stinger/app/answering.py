@@ -115,6 +115,7 @@ class App:
             chores.look_over(tab, player, play)
             reviewing.look_over(tab, player, play)
         coaching.look(tab, active=page["active"])
+        reviewing.look(tab)
         # What was just asked for starts at once. Unasked work never holds up a move's reply.
         if asked["name"] == think.__name__ or (tab.mode.job and not tab.events):
             self._think()

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from stinger.app.coach_memory import CoachMemory
 from stinger.app.messages import Delivery, Message
+from stinger.app.review_memory import ReviewMemory
 from stinger.coach.hints import Guide
 from stinger.coach.knowledge import Knowledge
 from stinger.engine.cards import Card
@@ -32,6 +33,7 @@ class Tab:
         self.mode = Mode()
         self.known = Knowledge()  # About the play on the table.
         self.coach = CoachMemory(Guide(self.known))
+        self.reviews = ReviewMemory()
         self.watch: Job | None = None  # Unasked work on the present position.
         self.chores: list[Job] = []  # Work that outlasts the position.
         self.durable = False  # Whether the browser has promised not to clear its storage.

@@ -70,12 +70,16 @@ class OpenPlay(NamedTuple):
 
     def lines(self) -> tuple[Line, ...]:
         """Every line tried, each from the start."""
-        sound: list[Line] = []
+        return tuple(self.written_lines())
+
+    def written_lines(self) -> dict[Line, str]:
+        """Each of those, as it is stored."""
+        sound: dict[Line, str] = {}
         for line in self.play.lines:
             with suppress(StingerError):
                 engine.replay(self.positions[0], moves := read_line(line))
-                sound.append(moves)
-        return tuple(sound)
+                sound[moves] = line
+        return sound
 
 
 def open_play(play: Play) -> OpenPlay:

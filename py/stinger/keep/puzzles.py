@@ -1,11 +1,67 @@
-"""A player's own mistakes, kept to be practised."""
+"""A player's own mistakes, kept to be practised on later days."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import date
 
-from stinger.keep.fields import Record
+from stinger.keep.fields import Day, Record
+from stinger.keep.plays import fingerprint
+
+TIMES_TO_SOLVE = 2
+# The newest are kept, solved or not: were solved ones dropped, an old backup would bring them back.
+MOST_PUZZLES = 300
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Record):
+    position: str = ""
+    stock_seen: bool = False
+    mistake: str = ""
+    better: str = ""  # A line.
+    found: Day = ""
+    tried: Day = ""  # The last day on which it was answered.
+    solved: tuple[Day, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return fingerprint(self.position)
+
+    def is_due(self, today: date) -> bool:
+        return len(self.solved) < TIMES_TO_SOLVE and max(self.found, self.tried) < str(today)
+
+    def answered(self, today: date, *, right: bool) -> "Puzzle":
+        """Only a day's first answer counts."""
+        if not self.is_due(today):
+            return self
+        solved = (*self.solved, str(today)) if right else self.solved
+        return replace(self, tried=str(today), solved=solved)
+
+    def merged(self, other: "Puzzle") -> "Puzzle":
+        chosen = max(self, other, key=lambda one: repr(replace(one, found="", tried="", solved=())))
+        return replace(
+            chosen,
+            found=max(self.found, other.found),
+            tried=max(self.tried, other.tried),
+            solved=tuple(sorted({*self.solved, *other.solved})),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzles(Record):
+    by_id: dict[str, Puzzle] = field(default_factory=dict)
+
+    def due(self, today: date) -> list[Puzzle]:
+        """Those that have waited longest come first."""
+        due = (puzzle for puzzle in self.by_id.values() if puzzle.is_due(today))
+        return sorted(due, key=lambda puzzle: (max(puzzle.found, puzzle.tried), puzzle.position))
+
+    def holding(self, *puzzles: Puzzle) -> "Puzzles":
+        return self.merged(Puzzles(by_id={puzzle.id: puzzle for puzzle in puzzles}))
+
     def merged(self, other: "Puzzles") -> "Puzzles":
-        return other
+        """The same in either order, and again."""
+        both = self.by_id | {
+            key: puzzle.merged(self.by_id.get(key, puzzle)) for key, puzzle in other.by_id.items()
+        }
+        newest = sorted(both, key=lambda key: (both[key].found, key))[-MOST_PUZZLES:]
+        one, two = sorted((self.carried, other.carried), key=repr)
+        return Puzzles(by_id={key: both[key] for key in newest}, carried={**one, **two})

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from stinger.coach.reasons import goal_of, reason_for
 from stinger.coach.review import flaws
-from stinger.coach.review.findings import Blame, Findings, Kind, Moment
+from stinger.coach.review.findings import Blame, Findings, Harm, Kind, Moment
 from stinger.coach.review.spot import Spot
+from stinger.engine.cards import Card
 from stinger.engine.moves import Line, replay
 from stinger.engine.position import Position
 from stinger.words.knots import tell_knot
 from stinger.words.language import _, ngettext
-from stinger.words.moves import move_label
+from stinger.words.moves import advise_move, move_label
 from stinger.words.odds import odds, round_odds
 from stinger.words.plans import tell_goal, tell_reason
 from stinger.words.rewind import tell_loss
@@ -67,82 +68,107 @@ def _tell_blame(blame: Blame) -> Sentence:
 def move_title(positions: Sequence[Position], line: Line, cursor: int) -> Sentence:
     """The move that led to this position."""
     if not cursor:
-        return say(_("The start"))
+        return say(_("At the start."))
     move = move_label(positions[cursor - 1], line[cursor - 1])
-    return say(_("Move {number}: {move}"), number=str(cursor), move=move)
+    return say(_("After move {number}: {move}."), number=str(cursor), move=move)
 
 
-def tell_chance(chance: float) -> Sentence:
+def tell_taken_back() -> Sentence:
+    return say(_("You took this move back."))
+
+
+def tell_chance(chance: float, *, lost: bool) -> list[Sentence]:
     """Only a proof gives a chance of 0 or 1."""
     if chance == 0:
-        return say(_("Lost, whatever is hidden."))
+        return [say(_("It cannot be won from here."))]
     if chance == 1:
-        return say(_("A sure win, with the right moves."))
-    return say(_("Chances: about {odds}."), odds=odds(chance))
+        return [say(_("A sure win, with the right moves."))]
+    told = [say(_("From what you could see, your chances were about {odds}."), odds=odds(chance))]
+    return [*told, say(_("As the hidden cards lay, it was lost."))] if lost else told
 
 
 def moment_title(moment: Moment) -> Sentence:
     titles = {
-        Kind.MISTAKE: _("Move {number}: a mistake"),
-        Kind.BAD_LUCK: _("Move {number}: bad luck"),
-        Kind.TRAP_AVOIDED: _("Move {number}: a trap avoided"),
+        Kind.MISTAKE: _("Mistake at move {number}"),
+        Kind.BAD_LUCK: _("Bad luck at move {number}"),
+        Kind.TRAP_AVOIDED: _("Trap avoided at move {number}"),
     }
     return say(titles[moment.kind], number=str(moment.index + 1))
 
 
+def tell_key_moment(findings: Findings) -> list[Sentence]:
+    """For the panel of a win."""
+    if not findings.moments:
+        return [say(_("I found no mistake."))]
+    moment = findings.by_importance[0]
+    # Translators: {moment} is a title such as "Mistake at move 12".
+    title = say(_("Key moment: {moment}."), moment=moment_title(moment))
+    return [title, _tell_choice(moment, stands=findings.stands(moment)), *_tell_cost(moment.harm)]
+
+
 def tell_moment(moment: Moment, *, stands: bool) -> list[list[Sentence]]:
     """In paragraphs: the worse move and what it does, then the better one."""
-    position = moment.spot.position
-    worse = move_label(position, moment.worse)
-    if moment.kind is Kind.TRAP_AVOIDED:
-        tempting = say(_("Tempting: {move}."), move=worse)
-        played = say(_("You played: {move}."), move=move_label(position, moment.better[0]))
-        return [[tempting, *tell_harm(moment)], [played]]
+    harm, choice = moment.harm, _tell_choice(moment, stands=stands)
+    if not harm.better:
+        # Translators: {cards} is one card or several, such as "7♥ and 2♣".
+        shown = _("What turned up was no help: {cards}.")
+        cards = listed_cards(harm.spot.shown_by(harm.move))
+        return [[choice, say(shown, cards=cards), *_tell_cost(harm)]]
+    better = move_label(harm.spot.position, harm.better[0])
+    match moment.kind:
+        case Kind.MISTAKE:
+            advice = [say(_("Better: {move}."), move=better), *_tell_plan(harm.spot, harm.better)]
+            return [[choice, *tell_harm(harm)], advice]
+        case Kind.TRAP_AVOIDED:
+            return [[choice, *tell_harm(harm)], [say(_("You played: {move}."), move=better)]]
+        case Kind.BAD_LUCK:
+            lost = say(_("A sound move, but as the hidden cards lay, it lost the game."))
+            kept = say(_("As they lay, this would have kept the win: {move}."), move=better)
+            return [[choice, lost], [kept]]
+
+
+def _tell_choice(moment: Moment, *, stands: bool) -> Sentence:
     message = _("You played: {move}.") if stands else _("You played, and later took back: {move}.")
-    played = say(message, move=worse)
-    if moment.kind is Kind.MISTAKE:
-        return [[played, *tell_harm(moment)], tell_better(moment.spot, moment.better)]
-    if not moment.better:
-        return [[played, *_tell_bad_card(moment)]]
-    lost = say(_("A sound move, but as the hidden cards lay, it lost the game."))
-    kept = _("As they lay, this would have kept the win: {move}.")
-    return [[played, lost], [say(kept, move=move_label(position, moment.better[0]))]]
+    if moment.kind is Kind.TRAP_AVOIDED:
+        message = _("Tempting: {move}.")
+    return say(message, move=move_label(moment.harm.spot.position, moment.harm.move))
 
 
-def _tell_bad_card(moment: Moment) -> list[Sentence]:
-    cards = Listed(tuple(Sentence((card,)) for card in moment.shown))
-    # Translators: {cards} is one card or several, such as "7♥ and 2♣".
-    return [say(_("What turned up was no help: {cards}."), cards=cards), *_tell_fall(moment)]
+def listed_cards(cards: Sequence[Card]) -> Listed:
+    return Listed(tuple(Sentence((card,)) for card in cards))
 
 
-def _tell_fall(moment: Moment) -> list[Sentence]:
-    if round_odds(moment.before) == round_odds(moment.after):
+def _tell_cost(harm: Harm) -> list[Sentence]:
+    if harm.proof and harm.spot.unseen:
+        return [say(_("That loses, whatever is hidden."))]
+    if harm.proof:
+        return [say(_("That loses, with every card in view."))]
+    if harm.after == 0:
+        return [say(_("With that, the game was lost."))]
+    if round_odds(harm.before) == round_odds(harm.after):
         return []
     message = _("That takes your chances from about {before} to {after}.")
-    return [say(message, before=odds(moment.before), after=odds(moment.after))]
+    return [say(message, before=odds(harm.before), after=odds(harm.after))]
 
 
-def tell_harm(moment: Moment) -> list[Sentence]:
-    """What the worse move does, in the present, since it stands on the table still to be played."""
-    told = [_tell_flaw(flaw) for flaw in moment.flaws]
-    if not moment.proof:
-        return told + _tell_fall(moment)
-    if moment.spot.unseen:
-        loses = say(_("That loses, whatever is hidden."))
-    else:
-        loses = say(_("That loses, and no card was left to guess."))
-    if not moment.proof.knot:
-        return [*told, loses]
-    knot = [sentence for step in tell_knot(moment.proof.knot) for sentence in step.sentences]
-    return [loses, *(knot if len(knot) <= _MOST_KNOT_SENTENCES else [*told[:1], knot[0]])]
+def tell_harm(harm: Harm) -> list[Sentence]:
+    """What a move does, in the present, since on the table it is still to be played."""
+    why = [_tell_flaw(flaw) for flaw in harm.flaws]
+    if harm.proof and harm.proof.knot:
+        knot = [sentence for step in tell_knot(harm.proof.knot) for sentence in step.sentences]
+        why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:1], knot[0]]
+    return [*_tell_cost(harm), *why]
 
 
-def tell_better(spot: Spot, plan: Line) -> list[Sentence]:
-    told = [say(_("Better: {move}."), move=move_label(spot.position, plan[0]))]
-    if reason := reason_for(spot.position, plan):
-        told.append(tell_reason(reason))
+def tell_step(spot: Spot, plan: Line) -> list[Sentence]:
+    """The next move of a plan that is being tried."""
+    return [advise_move(spot.position, plan[0]), *_tell_plan(spot, plan)]
+
+
+def _tell_plan(spot: Spot, plan: Line) -> list[Sentence]:
+    reason = reason_for(spot.position, plan)
     goal = goal_of(spot.position, plan, stock_seen=spot.stock_seen)
-    return told + (tell_goal(goal) if goal else [])
+    return ([tell_reason(reason)] if reason else []) + (tell_goal(goal) if goal else [])
 
 
 def _tell_flaw(flaw: flaws.Flaw) -> Sentence:

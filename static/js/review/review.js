@@ -1,3 +1,132 @@
-// Draws the review.
+// Draws the panel of a review or a puzzle: beside the cards where there is room, else under them.
 
-export function drawReview() {}
+import { all, byId, make, makeSvg, set } from "../dom.js";
+import { ask } from "../runtime/python.js";
+import { setCoachMarks } from "../table/marks.js";
+import { view } from "../view.js";
+import { _, shown, spoken } from "../words.js";
+import { drawGraph, graph, step } from "./graph.js";
+
+/** @typedef {import("../protocol.js").ReviewView} ReviewView */
+
+const beside = matchMedia("(width >= 900px), (width >= 560px) and (height < 480px)");
+
+const heading = make("h2");
+const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
+const close = make("button", { class: "close" }, cross);
+const summary = make("p", { class: "summary" });
+const caption = make("p", { class: "caption" });
+const progress = make("progress");
+const told = make("div", { class: "told" });
+const moments = make("div", { class: "moments", role: "group" });
+const offers = make("div", { class: "offers" });
+const back = make("button", { class: "step" }, "‹");
+const on = make("button", { class: "step" }, "›");
+const timeline = make("div", { class: "timeline" }, back, graph, on);
+
+back.onclick = () => step(-1);
+on.onclick = () => step(1);
+beside.onchange = place;
+
+/** @returns {Record<ReviewView["offers"][number], string>} */
+const offerLabels = () => ({
+  try_it: _("Try it"),
+  review_overview: _("Overview"),
+  practice: _("Next puzzle"),
+  practice_again: _("Try again"),
+  practice_answer: _("Show the answer"),
+  back_to_my_game: _("Back to my game"),
+});
+
+export function drawReview() {
+  const [panel, { review }] = [byId("review"), view];
+  const opens = review?.graph && (panel.hidden || panel.dataset.kind !== review.kind);
+  set(panel, { "data-kind": review?.kind, "data-mark": review?.mark }).hidden = !review;
+  if (!review) return;
+  if (!heading.isConnected) build(panel);
+  place();
+  const chosen = review.moments.find((moment) => moment.chosen);
+  const title = review.graph ? _("Review") : _("Practice");
+  set(panel, { "aria-label": title, "data-chosen": chosen?.kind });
+  heading.textContent = title;
+  summary.replaceChildren(...inARow(review.summary));
+  caption.replaceChildren(...inARow(review.graph?.caption ?? []));
+  told.replaceChildren(
+    ...(chosen ? [make("h3", { "data-moment": chosen.kind }, ...shown(chosen.title))] : []),
+    ...review.told.map((paragraph) => make("p", {}, ...inARow(paragraph))),
+  );
+  progress.hidden = !review.working;
+  timeline.hidden = close.hidden = !review.graph;
+  const focused = panel.contains(document.activeElement);
+  drawMoments(review.moments);
+  drawOffers(review.offers);
+  if (review.graph) drawGraph(review.graph, review.moments);
+  if (review.marks) setCoachMarks(review.marks);
+  if (opens || (focused && !panel.contains(document.activeElement))) graph.focus();
+}
+
+/** @param {HTMLElement} panel */
+function build(panel) {
+  set(close, { "aria-label": _("Close review"), "data-do": "dismiss" });
+  set(back, { "aria-label": _("Previous move") });
+  set(on, { "aria-label": _("Next move") });
+  set(graph, { "aria-label": _("Your chances, move by move") });
+  set(moments, { "aria-label": _("Key moments") });
+  set(progress, { "aria-label": _("Search") });
+  const words = make("div", { class: "words" }, summary, progress, caption, told);
+  const choices = make("div", { class: "choices" }, moments, offers);
+  panel.append(heading, close, words, choices, timeline);
+}
+
+function place() {
+  const home = byId(beside.matches && view.review?.graph ? "felt" : "dock");
+  if (byId("review").parentElement !== home) home.append(byId("review"));
+}
+
+/** @param {import("../words.js").Sentence[]} sentences */
+const inARow = (sentences) => sentences.flatMap((one) => [make("span", {}, ...shown(one)), " "]);
+
+/**
+ * @param {ReviewView["moments"]} wanted
+ */
+function drawMoments(wanted) {
+  buttonsFor(moments, wanted.length).forEach((button, number) => {
+    const { kind, title, index, chosen, taken_back } = wanted[number];
+    const note = taken_back ? _("Taken back") : "";
+    const name = `${spoken(title)} ${note}`.trim();
+    if (button.getAttribute("aria-label") !== name) {
+      button.replaceChildren(
+        make("span", { class: "short" }, `${index + 1}`),
+        make("span", { class: "long" }, ...shown(title), " ", make("small", {}, note)),
+      );
+    }
+    set(button, {
+      "aria-label": name,
+      "aria-current": chosen ? "true" : null,
+      "data-moment": kind,
+      "data-taken-back": taken_back ? "" : null,
+    });
+    button.onclick = () => ask("review_moment", { number });
+  });
+}
+
+/** @param {ReviewView["offers"]} wanted */
+function drawOffers(wanted) {
+  buttonsFor(offers, wanted.length).forEach((button, n) => {
+    const [request, label] = [wanted[n], offerLabels()[wanted[n]]];
+    if (button.textContent !== label) button.textContent = label;
+    const leads = ["try_it", "practice", "practice_again"].includes(request);
+    set(button, { "data-do": request, class: leads ? "primary" : null });
+  });
+}
+
+/**
+ * Buttons are changed in place, so that one in focus, or being pressed, is not swept away.
+ * @param {HTMLElement} row
+ * @param {number} count
+ */
+function buttonsFor(row, count) {
+  while (row.childElementCount < count) row.append(make("button"));
+  while (row.childElementCount > count) row.lastElementChild?.remove();
+  return all("button", row);
+}

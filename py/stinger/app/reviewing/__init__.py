@@ -1,31 +1,24 @@
 """The review and practice: their mode, their requests and their view."""
 
-from typing import TypedDict
-
+from stinger.app.reviewing import browsing
+from stinger.app.reviewing.practising import follow_exercise, puzzles_due
+from stinger.app.reviewing.studying import key_moment, look_over
+from stinger.app.reviewing.trying import follow_plan
+from stinger.app.reviewing.views import ReviewView, review_view
 from stinger.app.tab import Tab
-from stinger.keep.plays import Play
-from stinger.words.sentence import Sentence
+
+__all__ = [
+    "ReviewView",
+    "browsing",
+    "key_moment",
+    "look",
+    "look_over",
+    "puzzles_due",
+    "review_view",
+]
 
 
-class ReviewView(TypedDict):
-    cursor: int
-
-
-def look_over(tab: Tab, player: str, play: Play) -> None:
-    """Called once a play is won or given up. It may add to `tab.chores`."""
-    del tab, player, play
-
-
-def key_moment(tab: Tab) -> list[Sentence]:
-    """Of the won play on the table, once it has been looked over."""
-    del tab
-    return []
-
-
-def puzzles_due(tab: Tab) -> int:
-    del tab
-    return 0
-
-
-def review_view(tab: Tab) -> ReviewView | None:
-    return {"cursor": tab.mode.instead.cursor} if tab.mode.instead else None
+def look(tab: Tab) -> None:
+    """Called after every request, once the coach has caught up with the table."""
+    follow_plan(tab)
+    follow_exercise(tab)

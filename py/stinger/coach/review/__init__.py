@@ -43,14 +43,9 @@ def summed_up(findings: Findings) -> Review:
     """The part of the findings that the public API promises."""
     moments = tuple(
         KeyMoment(
-            one.kind,
-            one.index + 1,
-            one.worse,
-            one.better,
-            round(one.before, 3),
-            round(one.after, 3),
+            kind, index + 1, harm.move, harm.better, round(harm.before, 3), round(harm.after, 3)
         )
-        for one in findings.key_moments
+        for kind, index, harm in ((one.kind, one.index, one.harm) for one in findings.key_moments)
     )
     chances = tuple(round(chance, 3) for chance in findings.graphs[findings.line])
     return Review(findings.losing_move, findings.blame, len(findings.mistakes), chances, moments)

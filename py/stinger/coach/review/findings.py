@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import islice
 
-from stinger.coach.review.flaws import Flaw
+from stinger.coach.review.flaws import Flaw, flaws_of
 from stinger.coach.review.proofs import LostInView
 from stinger.coach.review.spot import Spot
 from stinger.coach.rewind import Turn
-from stinger.engine.cards import Card
 from stinger.engine.moves import Line, Move
 
 MOST_MOMENTS = 5
+_MOST_FLAWS = 2
 
 
 class Blame(StrEnum):
@@ -27,25 +28,33 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Moment:
-    """A choice that mattered, made at `spot`, which the first `index` moves of `line` lead to.
+class Harm:
+    """With `move` in place of the `better` plan, the chances fall from `before` to `after`."""
 
-    `worse` is the move played or, of a trap, the move not played. With it the chances fall from
-    `before` to `after`. Bad luck has a `better` plan only where it lost the game: the one that
-    would have kept the win as the cards happened to lie.
+    spot: Spot
+    move: Move
+    better: Line
+    before: float
+    after: float
+    proof: LostInView | None = None
+
+    @property
+    def flaws(self) -> tuple[Flaw, ...]:
+        return tuple(islice(flaws_of(self.spot, self.move, self.better), _MOST_FLAWS))
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A choice that mattered, made after the first `index` moves of `line`.
+
+    The harm of a trap is that of the move not played. Bad luck has a better plan only where it lost
+    the game: the one that would have kept the win, as the cards happened to lie.
     """
 
     kind: Kind
     line: Line
     index: int
-    spot: Spot
-    worse: Move
-    better: Line
-    before: float
-    after: float
-    proof: LostInView | None = None
-    flaws: tuple[Flaw, ...] = ()
-    shown: tuple[Card, ...] = ()
+    harm: Harm
 
     @property
     def path(self) -> Line:
@@ -78,7 +87,7 @@ class Findings:
     def by_importance(self) -> list[Moment]:
         def importance(moment: Moment) -> tuple[bool, bool, float]:
             lost_it = self.stands(moment) and moment.index + 1 == self.losing_move
-            return lost_it, moment.kind is Kind.MISTAKE, moment.before - moment.after
+            return lost_it, moment.kind is Kind.MISTAKE, moment.harm.before - moment.harm.after
 
         return sorted(self.moments, key=importance, reverse=True)
 

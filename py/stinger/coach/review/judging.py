@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from stinger.coach.review.findings import Blame
+from stinger.coach.review.findings import Blame, Harm
 from stinger.coach.review.proofs import (
     LostInView,
     Work,
@@ -38,10 +38,7 @@ class Judgement:
     """`blame` is what to say if the move lost the game: LUCK, if it was about as good as any."""
 
     blame: Blame
-    better: Line = ()
-    before: float = 0.0
-    after: float = 0.0
-    proof: LostInView | None = None
+    harm: Harm | None = None  # Of a mistake.
 
 
 def estimate(spot: Spot, effort: int = QUICK) -> Work[float]:
@@ -77,11 +74,11 @@ def judge(
     if len(spot.unseen) <= 1:
         return (yield from _in_full_view(spot, move, rival or winner))
     best = [rival] if rival else [plan.line for plan in (yield from plans(spot.seen, CLOSELY))]
-    rivals = [line for line in best if not _alike(spot, line[0], move)][:RIVALS]
+    rivals = [line for line in best if not alike(spot, line[0], move)][:RIVALS]
     tried = list(dict.fromkeys(filter(None, [*rivals, spot.plan_in(winner)])))
     if proof := (yield from loses_in_view(spot, move)):
-        return (yield from _against_a_loss(spot, tried, proof))
-    if _can_be_undone(spot, move):
+        return (yield from _against_a_loss(spot, move, tried, proof))
+    if can_be_undone(spot, move):
         return Judgement(Blame.LUCK)
     judgement = yield from _by_chances(spot, move, rivals, went_on)
     if lost and judgement.blame is not Blame.MISTAKE:
@@ -89,14 +86,14 @@ def judge(
     return judgement
 
 
-def _alike(spot: Spot, one: Move, other: Move) -> bool:
+def alike(spot: Spot, one: Move, other: Move) -> bool:
     """Whether two moves differ only in which cell or which empty pile they use."""
     first, second = play(spot.position, one), play(spot.position, other)
     same_piles = first.piles == second.piles if first.reserve else {*first.piles} == {*second.piles}
     return one.card == other.card and same_piles
 
 
-def _can_be_undone(spot: Spot, move: Move) -> bool:
+def can_be_undone(spot: Spot, move: Move) -> bool:
     after = play(spot.position, move)
     return any(play(after, back) == spot.position for back in legal_moves(after))
 
@@ -111,17 +108,21 @@ def _in_full_view(spot: Spot, move: Move, winner: Line) -> Work[Judgement]:
     if not winner:
         return Judgement(Blame.UNKNOWN)
     proof = (yield from loses_in_view(spot, move)) or LostInView()
-    return Judgement(Blame.MISTAKE, spot.plan_in(winner), 1.0, 0.0, proof)
+    return Judgement(Blame.MISTAKE, Harm(spot, move, spot.plan_in(winner), 1.0, 0.0, proof))
 
 
-def _against_a_loss(spot: Spot, rivals: list[Line], proof: LostInView) -> Work[Judgement]:
+def _against_a_loss(
+    spot: Spot, move: Move, rivals: list[Line], proof: LostInView
+) -> Work[Judgement]:
     """Any plan that could still win is better. One that does, as the cards lie, comes first."""
     for sample in [spot, *map(spot.reshuffled, range(WITNESSES))]:
         for rival in rivals:
             if (yield from glance(sample.along(sample.plan_in(rival))[-1])) is Verdict.WINNABLE:
                 before = yield from chance_after(spot.seen, rival)
-                return Judgement(Blame.MISTAKE, rival, max(SLIGHT, before), 0.0, proof)
-    return Judgement(Blame.UNKNOWN, proof=proof)
+                return Judgement(
+                    Blame.MISTAKE, Harm(spot, move, rival, max(SLIGHT, before), 0.0, proof)
+                )
+    return Judgement(Blame.UNKNOWN)
 
 
 def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Work[Judgement]:
@@ -131,14 +132,15 @@ def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Wo
     own = yield from _ranked(spot, (yield from _ways_on(spot, move, [went_on, *rivals])))
     first, rival = (yield from _ranked(spot, rivals))[0]
     if not falls(first, own[0][0] if own else SLIGHT, by=0.5):
-        return Judgement(Blame.LUCK, rival, first, own[0][0] if own else SLIGHT)
+        return Judgement(Blame.LUCK)
     before, after = (yield from look_ahead(spot, rival)), SLIGHT
     for _, plan in own[:RIVALS]:
         after = max(after, (yield from look_ahead(spot, plan)))
         if not falls(before, after, by=0.5):
-            return Judgement(Blame.LUCK, rival, before, after)
-    blame = Blame.MISTAKE if falls(before, after) else Blame.UNKNOWN
-    return Judgement(blame, rival, min(before, LIKELY), after)
+            return Judgement(Blame.LUCK)
+    if not falls(before, after):
+        return Judgement(Blame.UNKNOWN)
+    return Judgement(Blame.MISTAKE, Harm(spot, move, rival, min(before, LIKELY), after))
 
 
 def _ways_on(spot: Spot, move: Move, ideas: list[Line]) -> Work[list[Line]]:
@@ -179,6 +181,8 @@ def _by_reshuffles(
         trial = yield from try_reshuffles(spot, move, rival)
         if trial.convicts:
             before = max(SLIGHT, (yield from chance_after(spot.seen, rival)))
-            return Judgement(Blame.MISTAKE, rival, before, max(SLIGHT, before * trial.kept))
+            return Judgement(
+                Blame.MISTAKE, Harm(spot, move, rival, before, max(SLIGHT, before * trial.kept))
+            )
         sound = sound and trial.wins > 0 and trial.wins + trial.undecided >= trial.rival_wins / 2
     return Judgement(Blame.LUCK if sound else Blame.UNKNOWN)

@@ -7,10 +7,8 @@ from operator import eq
 
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.review.course import Course
-from stinger.coach.review.findings import Blame, Findings, Kind, Moment
-from stinger.coach.review.flaws import flaws_of
+from stinger.coach.review.findings import Blame, Findings, Harm, Kind, Moment
 from stinger.coach.review.judging import (
-    Judgement,
     falls,
     judge,
     look_ahead,
@@ -19,27 +17,33 @@ from stinger.coach.review.proofs import PATIENT_BUDGET, Work
 from stinger.coach.review.spot import Spot
 from stinger.coach.review.traps import find_traps
 from stinger.coach.rewind import GLANCE, find_turn
-from stinger.engine.moves import Line, Move
+from stinger.engine.moves import Line
 from stinger.engine.position import Position
 
 # These bound the time of a review, however long and careless the play.
 MOST_OTHER_LINES = 8
 MOST_SUSPECTS = 8
 MOST_BAD_CARDS = 2
-MOST_FLAWS = 2
 
 
 class Reviewer:
     """`findings` grows while `work` runs."""
 
     def __init__(self, start: Position, line: Line, others: Sequence[Line] = ()) -> None:
-        self.findings = Findings(line)
+        self.findings, self.broke_off = Findings(line), False
         self._start, self._known = Spot(start), Knowledge()
         longest = sorted(others, key=lambda other: _shared(other, line) - len(other))
         self._others = [other for other in longest if line[: len(other)] != other]
         self._estimates: dict[Spot, float] = {}
 
     def work(self) -> Work[Findings]:
+        try:
+            yield from self._look_over_all()
+        finally:
+            self.broke_off = not self.findings.done
+        return self.findings
+
+    def _look_over_all(self) -> Work[None]:
         line = self.findings.line
         standing = yield from self._look_over(line, 0, PATIENT_BUDGET)
         done = [line]
@@ -48,7 +52,6 @@ class Reviewer:
             done.append(other)
         yield from self._find_traps(standing)
         self.findings = replace(self.findings, done=True)
-        return self.findings
 
     def _look_over(self, line: Line, first: int, budget: int) -> Work[Course]:
         """From the move with this index on."""
@@ -89,13 +92,13 @@ class Reviewer:
         )
         if lost_it and line == self.findings.line:
             self.findings = replace(self.findings, blame=judgement.blame)
-        if judgement.blame is Blame.MISTAKE and not self._knew_better(course, index):
-            self._note(_moment(Kind.MISTAKE, course, index, move, judgement))
-            course.correct(index, judgement.before, judgement.after)
-        elif lost_it and judgement.blame is Blame.LUCK:
-            chance = course.chances[index]
-            better = spot.plan_in(winner)
-            self._note(Moment(Kind.BAD_LUCK, line, index, spot, move, better, chance, 0.0))
+        if harm := judgement.harm:
+            if not self._knew_better(course, index):
+                self._note(Moment(Kind.MISTAKE, line, index, harm))
+                course.correct(index, harm.before, harm.after)
+        elif lost_it and judgement.blame is Blame.LUCK and self.findings.line == line:
+            harm = Harm(spot, move, spot.plan_in(winner), course.chances[index], 0.0)
+            self._note(Moment(Kind.BAD_LUCK, line, index, harm))
 
     def _knew_better(self, course: Course, index: int) -> bool:
         """A move that kept the win may have used cards that a line taken back had shown."""
@@ -114,9 +117,8 @@ class Reviewer:
             spot, move, after = course.spots[index], course.line[index], course.chances[index + 1]
             before = yield from look_ahead(spot, (move,))
             if falls(min(before, course.chances[index]), after):
-                shown = tuple(spot.shown_by(move))
-                moment = Moment(Kind.BAD_LUCK, course.line, index, spot, move, (), before, after)
-                self._note(replace(moment, before=course.chances[index], shown=shown))
+                harm = Harm(spot, move, (), course.chances[index], after)
+                self._note(Moment(Kind.BAD_LUCK, course.line, index, harm))
 
     def _find_traps(self, course: Course) -> Work[None]:
         tried = [course.line, *self._others]
@@ -126,29 +128,10 @@ class Reviewer:
             for index in range(min(course.turn.winnable, len(course.line)))
             if index not in taken and not course.is_suspect(index)
         ]
-        for index, trap, judgement in (
-            yield from find_traps(course.spots, course.line, tried, sound)
-        ):
-            self._note(_moment(Kind.TRAP_AVOIDED, course, index, trap, judgement))
+        for moment in (yield from find_traps(course.spots, course.line, tried, sound)):
+            self._note(moment)
 
 
 def _shared(one: Line, other: Line) -> int:
     """How many moves two lines have in common before they part."""
     return sum(1 for _ in takewhile(bool, map(eq, one, other)))
-
-
-def _moment(kind: Kind, course: Course, index: int, worse: Move, found: Judgement) -> Moment:
-    spot = course.spots[index]
-    flaws = tuple(islice(flaws_of(spot, worse, found.better), MOST_FLAWS))
-    return Moment(
-        kind,
-        course.line,
-        index,
-        spot,
-        worse,
-        found.better,
-        found.before,
-        found.after,
-        found.proof,
-        flaws,
-    )

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from stinger.coach.knots import seen_knot
-from stinger.coach.review.findings import Blame
-from stinger.coach.review.judging import Judgement, falls, judge
+from stinger.coach.review.findings import Kind, Moment
+from stinger.coach.review.judging import falls, judge
 from stinger.coach.review.proofs import Work
 from stinger.coach.review.spot import Spot
 from stinger.engine.moves import HOME, Line, Move, legal_moves
@@ -17,7 +17,7 @@ _MOST_JUDGED = 3
 
 def find_traps(
     spots: Sequence[Spot], line: Line, tried: Sequence[Line], indexes: Iterable[int]
-) -> Work[list[tuple[int, Move, Judgement]]]:
+) -> Work[list[Moment]]:
     """Among these moves of the line. Each trap is judged against the plan that was played."""
     suspects: dict[Move, tuple[float, int]] = {}
     for index in indexes:
@@ -32,12 +32,12 @@ def find_traps(
                 and (fall := (yield from _fall(spot, move, plan)))
             ):
                 suspects[move] = fall, index
-    traps: list[tuple[int, Move, Judgement]] = []
+    traps: list[Moment] = []
     for move, (_, index) in sorted(suspects.items(), key=lambda item: -item[1][0])[:_MOST_JUDGED]:
         plan = spots[index].plan_in(line[index:])
         judgement = yield from judge(spots[index], move, rival=plan)
-        if judgement.blame is Blame.MISTAKE and len(traps) < MOST_TRAPS:
-            traps.append((index, move, judgement))
+        if judgement.harm and len(traps) < MOST_TRAPS:
+            traps.append(Moment(Kind.TRAP_AVOIDED, line, index, judgement.harm))
     return traps
 
 
