@@ -11,7 +11,12 @@ const curve = makeSvg("path", { class: "curve" });
 const lost = make("i", { class: "lost" });
 const needle = make("i", { class: "needle" });
 const marks = make("div");
-const drawing = makeSvg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, area, curve);
+const drawing = makeSvg(
+  "svg",
+  { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+  area,
+  curve,
+);
 const plot = make("div", { class: "plot", "aria-hidden": "true" }, lost, drawing, needle, marks);
 export const graph = make("div", { id: "review-graph", role: "slider", tabindex: 0 }, plot);
 

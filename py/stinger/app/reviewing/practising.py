@@ -45,8 +45,6 @@ def exercise_on_table(tab: Tab) -> Exercise | None:
 def practice(tab: Tab) -> None:
     """Put the next puzzle that is due on the table."""
     session = tab.session
-    if current := exercise_on_table(tab):
-        _note_answer(tab, current.puzzle, right=False)  # Skipped, unless it has been answered.
     for puzzle in _puzzles(tab).due(session.moment.today):
         if opened := _opened(puzzle):
             game = opened[0].position.rules.id

@@ -134,7 +134,7 @@ def _of_puzzle(tab: Tab, exercise: Exercise) -> ReviewView:
     return {
         "kind": "puzzle",
         "working": answer is None and bool(exercise.moves),
-        "mark": answer and answer.mark,
+        "mark": answer.mark if answer else None,
         "summary": told,
         "moments": [],
         "told": [],
