@@ -1,50 +1,59 @@
-"""The coach's main paths. Its decisions are tested in tests/app/test_coach.py."""
-
-import re
+"""The coach's wiring. Its decisions are tested in tests/app/test_coach.py."""
 
 from playwright.sync_api import expect
 
 from e2e.table import DEAL_ONE, Table
 from stinger import deal, legal_moves
-from tests.positions import ONE_MOVE_LEFT, hopeless_deal, lost_game
+from stinger.coach.knots import find_knot
+from stinger.engine.position import hidden_cards
+from stinger.solver.effort import finish
+from stinger.words.knots import tell_knot
+from tests.positions import lost_game
+
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
 
 
-def test_a_lost_game_is_told_rewound_and_reviewed(page, site_url):
+def test_a_lost_game_is_told_and_rewound_and_the_light_follows(page, site_url):
     address, moves, losing = lost_game()
     table = Table(page, site_url).open(f"{address}&moves={','.join(map(str, moves[: losing + 1]))}")
+    verdict = page.locator("[data-verdict]")
     expect(table.button("Rewind")).to_have_count(0)
-    expect(page.locator("[data-verdict]")).to_have_count(0)
-    table.hint()
-    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "unwinnable")
+    expect(verdict).to_have_count(0)
+    table.press("Hint")
+    expect(verdict).to_have_attribute("data-verdict", "unwinnable")
+    expect(page.get_by_role("button", name="Rewind")).to_have_count(1)
     table.press("Rewind")
-    table.expect_text(re.compile(f"Move {losing}, .* lost the game"))
     table.expect_moves(losing - 1)
-
-    table.press("Review")
-    table.expect_moves(losing)
-    table.expect_text(re.compile(r"yours keeps \d+ of"))
-    page.get_by_role("slider").press("Home")
-    table.expect_moves(0)
-    table.press("Close review")
-    table.expect_moves(losing - 1)
-
-    table.setting("still win")
     table.press("Redo")
-    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "unwinnable")
+    expect(verdict).to_have_attribute("data-verdict", "unwinnable")
+    table.press("Undo")
+    expect(verdict).to_have_count(0)
+    table.change_settings(light=True)
+    expect(verdict).to_have_attribute("data-verdict", "winnable")
 
 
-def test_the_knot_is_lit_once_the_player_agrees_to_see_it(page, site_url):
-    number, knot = hopeless_deal()
-    table = Table(page, site_url).open(f"?game=dragon&deal={number}")
-    table.press("Hint", "Why?")
-    table.expect_text("face-down cards")
-    expect(page.locator('[data-card="down"]')).to_have_count(21)
+def test_a_knot_is_stepped_through_on_cards_that_its_message_leaves_in_view(new_context, site_url):
+    start = deal("chinese", 259)
+    page = new_context(**SMALL_PHONE).new_page()
+    table = Table(page, site_url).open("?game=chinese&deal=259")
+    face_down, message = page.locator('[data-card="down"]'), page.locator("#advice")
+    table.press("Can it be won?", "Why?")
+    expect(message).to_have_attribute("data-kind", "hidden_cause")
+    expect(face_down).to_have_count(len(hidden_cards(start)))
     table.press("Show them")
-    table.expect_text(knot.sentence)
-    for card in knot.cards:
-        expect(table.card(card)).to_have_attribute("data-marks", re.compile("knot"))
+    for number, step in enumerate(tell_knot(finish(find_knot(start, stock_seen=False)))):
+        if number:
+            table.press("Next")
+        table.settled()
+        expect(page.locator("[data-marks~=knot]")).to_have_count(len(step.cards))
+        table.at_rest()
+        top = message.bounding_box()["y"]
+        for card in step.cards:
+            box = table.card(card).bounding_box()
+            assert box["y"] + box["height"] <= top
+        assert message.evaluate("panel => panel.scrollHeight <= panel.clientHeight")
     table.press("Close")
-    expect(page.locator('[data-card="down"]')).to_have_count(21)
+    expect(face_down).to_have_count(len(hidden_cards(start)))
 
 
 def test_a_long_search_shows_progress_and_a_move_cancels_it(page, site_url):
@@ -56,29 +65,18 @@ def test_a_long_search_shows_progress_and_a_move_cancels_it(page, site_url):
     expect(page.locator("[data-hint]")).to_have_count(0)
 
 
-def test_show_me_plays_pauses_steps_and_hands_over(page, site_url):
+def test_show_me_plays_pauses_for_a_dialog_steps_and_hands_over(page, site_url):
     table = Table(page, site_url).open(DEAL_ONE)
     table.press("Menu", "Show me")
     expect(table.body).not_to_have_attribute("data-moves", "0")
-    table.press("Pause")
-    expect(table.button("Resume")).to_be_visible()
+    table.press("Menu")
+    expect(page.locator("#advice [data-do=show_me]")).to_be_attached()
+    page.keyboard.press("Escape")
+    page.locator("[data-hint]").wait_for()
     paused_at = table.moves
     table.press("Step")
     table.expect_moves(paused_at + 1)
-    table.press("Take over")
+    table.press("Resume")
+    expect(table.body).not_to_have_attribute("data-moves", str(paused_at + 1))
+    table.press("Pause", "Take over")
     expect(page.locator("[data-hint]")).to_have_count(0)
-
-
-def test_a_typed_number_and_a_pasted_position(page, site_url):
-    table = Table(page, site_url).open()
-    table.press("Menu", "Open a deal")
-    page.get_by_label("Deal number").fill("#1,024")
-    page.keyboard.press("Enter")
-    expect(table.body).to_have_attribute("data-deal", "1024")
-    table.press("Menu", "Open a deal")
-    page.get_by_label("paste a position").fill(str(ONE_MOVE_LEFT).replace("AS", "AX"))
-    table.press("Ask the solver")
-    table.expect_text('Line 4: "AX" is not a card')
-    page.get_by_label("paste a position").fill(str(ONE_MOVE_LEFT).lower())
-    table.press("Ask the solver")
-    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "winnable")

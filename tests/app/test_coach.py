@@ -32,7 +32,8 @@ def verdict(tab):
 
 def cards_on_show(tab):
     places = tab.table["places"]
-    return {card["id"]: card.get("card") for place in places for card in place["cards"]}
+    cards = (card for place in places for card in place["cards"])
+    return {card["id"]: card.get("card") or card.get("peek") for card in cards}
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ def hint(tab: Tab) -> None:
     if isinstance(mode, Advising) and mode.question in (_first_hint, _hint_again):
         ask(tab, _hint_again)
     elif not (
-        mode.job and isinstance(mode, Searching) and mode.question in (_first_hint, _hint_again)
+        isinstance(mode, Searching) and mode.question in (_first_hint, _hint_again)
     ):
         ask(tab, _first_hint)
 

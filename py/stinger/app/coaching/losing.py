@@ -72,8 +72,9 @@ def _rewind(tab: Tab, budget: int) -> Job:
 def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job:
     position, stock_seen = tab.table.position, has_seen_stock(tab.table.history)
     knot = yield from find_knot(position, stock_seen=stock_seen)
-    if knot is None:
-        stuck = yield from leads_nowhere(position, stock_seen=stock_seen)
+    # A reason that needs no hidden card comes before one that does.
+    stuck = (not knot or knot.peeks) and (yield from leads_nowhere(position, stock_seen=stock_seen))
+    if stuck or not knot:
         advise(tab, Advising(Advice("no_knot", [tell_no_knot(stuck=stuck)], [way_on(tab)])))
     elif knot.peeks and not may_peek:
         offers = [Offer.REVEAL, Offer.DECLINE]
