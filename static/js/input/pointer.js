@@ -68,6 +68,10 @@ export function listenToPointers() {
   table.addEventListener("pointerleave", () => press || attend({ pointed: null }));
   table.addEventListener("contextmenu", (event) => press && event.preventDefault());
   table.addEventListener("dragstart", (event) => event.preventDefault());
+  // Otherwise Chrome takes a quick drag for a fling, and swallows the next tap on a button.
+  table.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   // A screen reader clicks with no pointer, and cannot drag: where there is a choice, it chooses.
   table.addEventListener("click", (event) => {
     if (event.detail && event.timeStamp - lastRelease < 1000) return;
