@@ -1,3 +1,5 @@
+import socket
+import sys
 import threading
 from http.client import HTTPConnection
 
@@ -45,3 +47,11 @@ def test_a_port_in_use_is_refused_in_plain_words(server):
     result = CliRunner().invoke(serve, ["--no-browser", "--port", str(server.server_port)])
     assert isinstance(result.exception, StingerError)
     assert f"Port {server.server_port} is in use" in str(result.exception)
+
+
+def test_a_second_server_sees_that_the_port_is_taken_on_windows_too(monkeypatch):
+    # There, SO_REUSEADDR does what SO_REUSEPORT does here.
+    monkeypatch.setattr(socket, "SO_REUSEADDR", socket.SO_REUSEPORT)
+    monkeypatch.setattr(sys, "platform", "win32")
+    with SiteServer({}, port=0) as first, pytest.raises(OSError, match="in use"):
+        SiteServer({}, first.server_port)

@@ -61,7 +61,10 @@ def test_the_contact_is_in_the_page_and_cannot_break_it(tmp_path):
     assert "make play" not in page
 
 
-@pytest.mark.parametrize("contact", ["example.org", "javascript:alert(1)", "https://", "http://["])
+@pytest.mark.parametrize(
+    "contact",
+    ["example.org", "javascript:alert(1)", "https://", "http://[", "https://example.org/\udcff"],
+)
 def test_a_contact_that_is_no_address_is_refused(tmp_path, contact):
     result = CliRunner().invoke(site, [str(tmp_path), "--contact", contact])
     assert isinstance(result.exception, StingerError)
@@ -84,6 +87,38 @@ def test_a_file_of_someone_elses_is_never_replaced(tmp_path):
     with pytest.raises(StingerError, match=r"index\.html was not written by stinger site"):
         write_site(tmp_path, {"a.js": b"a", "index.html": b"1"})
     assert contents(tmp_path) == {"index.html": b"mine"}
+
+
+@pytest.mark.parametrize(
+    ("name", "put"),
+    [
+        ("static", lambda path, _: path.write_bytes(b"mine")),
+        ("static", lambda path, outside: path.symlink_to(outside)),
+        ("static", lambda path, outside: path.symlink_to(outside / "nothing")),
+        ("index.html", lambda path, outside: path.symlink_to(outside / "nothing")),
+        ("index.html", lambda path, _: path.mkdir()),
+        (RECORD, lambda path, outside: path.symlink_to(outside / "nothing")),
+    ],
+)
+@pytest.mark.parametrize("again", [False, True])
+def test_nothing_is_written_if_anything_is_in_the_way(tmp_path, name, put, again):
+    folder, outside = tmp_path / "site", tmp_path / "outside"
+    for made in (folder, outside):
+        made.mkdir()
+    if again:
+        write_site(folder, {"a.js": b"old", "index.html": b"old"})
+        (folder / name).unlink(missing_ok=True)
+    put(folder / name, outside)
+    before = set(tmp_path.rglob("*")), contents(tmp_path)
+    with pytest.raises(StingerError, match=re.escape(str(folder / name))):
+        write_site(folder, {"a.js": b"a", "index.html": b"1", "static/js/b.js": b"b"})
+    assert (set(tmp_path.rglob("*")), contents(tmp_path)) == before
+
+
+def test_a_folder_inside_a_file_is_refused(tmp_path):
+    (tmp_path / "mine").touch()
+    with pytest.raises(StingerError, match="mine was not written"):
+        write_site(tmp_path / "mine" / "site", {"a.js": b"a"})
 
 
 def test_a_record_cannot_reach_outside_its_folder(tmp_path):

@@ -1,6 +1,7 @@
 """stinger serve: the game on this computer only."""
 
 import errno
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -65,8 +66,11 @@ class SiteServer(ThreadingHTTPServer):
     """Serves from memory, so no address can lead to a file of this computer's."""
 
     request_queue_size = 128  # The page asks for all its files at once.
+    allow_reuse_port = False
 
     def __init__(self, files: Files, port: int) -> None:
+        # Elsewhere this only allows a quick restart. Windows would let two servers share the port.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), _Handler)
         self.files = files
 
