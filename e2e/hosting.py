@@ -5,12 +5,13 @@ import gzip
 import hashlib
 import subprocess
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
 from typing import Self
 
+from stinger.builder.languages import Language
 from stinger.builder.site_files import site_files
 from stinger.builder.sources import ROOT
 from stinger.cli.serve import TYPES
@@ -22,9 +23,9 @@ CONTACT = "https://example.org/stinger/issues"
 COMPRESSED = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm"}
 
 
-def build(folder: Path, contact: str = CONTACT) -> Path:
+def build(folder: Path, languages: Sequence[Language] = ()) -> Path:
     subprocess.run(["node", ROOT / "tools" / "vendor.js"], check=True)
-    write_site(folder, site_files(contact))
+    write_site(folder, site_files(CONTACT, languages))
     return folder
 
 
@@ -57,6 +58,12 @@ class Host(ThreadingHTTPServer):
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+    def prefix(self, ending: str, script: str) -> None:
+        """Runs a script ahead of one of the site's, as a stand-in for another browser."""
+        (path,) = self.folder.rglob(ending)
+        content = script.encode() + path.read_bytes()
+        self.faults[ending] = lambda request: request.send_file(ending, content)
 
     def stop(self) -> None:
         self.shutdown()

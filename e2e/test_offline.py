@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from e2e.hosting import Host
 from e2e.table import Table
 from stinger.engine.rules import GAMES
+from stinger.keep.catalogue import grade_of
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
@@ -52,38 +53,32 @@ def come_back_to(page):
 
 def test_after_one_visit_everything_works_with_the_server_gone(page, host):
     table = open_until_stored(page, host)
-    expect(page.locator("#toast")).to_have_text("Ready to play offline.")
+    table.expect_text("Ready to play offline.")
     host.stop()
+
+    # Without a reload, so this worker was started before there was a service worker.
+    for game in GAMES:
+        page.evaluate("(game) => (location.hash = `game=${game}`)", game)
+        expect(table.body).to_have_attribute("data-game", game)
+        assert grade_of(game, table.deal)
+        table.play(table.hint())
 
     table.open("?game=chinese&deal=617&moves=deal")
     assert (table.deal, table.moves) == ("617", 1)
-    for game in GAMES:
-        page.get_by_label("Game", exact=True).first.select_option(game)
-        expect(table.body).to_have_attribute("data-game", game)
-        before = table.deal
-        table.press("New deal")
-        expect(table.body).not_to_have_attribute("data-deal", before)
-        table.play(table.hint())
-
     table.press("Menu", "How to play")
-    expect(page.locator("#help-article")).to_contain_text("Dragon")
-    page.keyboard.press("Escape")
-    before = table.deal
-    page.locator("#daily-button").click()
-    page.locator("#play-today").click()
-    page.locator("#player-name").fill("Kim")
-    page.keyboard.press("Enter")
-    expect(table.body).not_to_have_attribute("data-deal", before)
+    expect(page.locator("#help-article h1")).to_contain_text("Chinese")
 
     for path in ("help/wasp.html", "credits.html", "index.html?game=wasp"):
         assert page.goto(host.url + path).ok
     table.ready()
 
 
-def test_a_first_visit_and_its_offline_copy_come_to_at_most_6_5_mb(page, site_folder):
+@pytest.mark.browser_context_args(service_workers="block")
+def test_a_first_visit_is_playable_after_at_most_5_8_mb(page, site_folder):
+    # Russian has the most bytes to a word, and a typeface's worth of letters of its own.
     with Host(site_folder, like_pages=True) as host:
-        open_until_stored(page, host)
-    assert 4e6 < sum(size for _, size in host.sent) <= 6.5e6
+        Table(page, host.url).open("?lang=ru").at_rest()
+    assert 4e6 < sum(size for _, size in host.sent) <= 5.8e6
 
 
 def test_an_emptied_cache_is_filled_again_before_the_page_says_ready(page, host):

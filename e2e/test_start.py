@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.chromium import launch_options
 from e2e.table import Table
+from stinger.keep.catalogue import FOLDER
 
 FAILED_REQUEST = "Failed to load resource"
 PYSCRIPT_COMPLAINS = "Console: MessageEvent"
@@ -16,6 +17,13 @@ SNAPSHOT_STORED = """async () => {
         await new Promise((later) => setTimeout(later, 100));
     }
 }"""
+NOTE_RESTORING = """
+const { arrayBuffer } = Blob.prototype;
+self.restored = false;
+Blob.prototype.arrayBuffer = function () {
+    restored ||= this.size > 2e7; // Only a snapshot is so large.
+    return arrayBuffer.call(this);
+};"""
 
 
 def failure(page):
@@ -63,7 +71,7 @@ def test_a_failed_download_is_explained_and_can_be_tried_again(page, host, guard
         (".wasm", lambda request: request.send_file("a.html", b"Log in"), "could not run what"),
         ("asm.js", refuse, "could not be downloaded"),
         (".bin", refuse, "could not be downloaded"),
-        ("app.py", lambda request: request.send_file("a.py", b"# Old"), "could not be downloaded"),
+        (".py", lambda request: request.send_file("a.py", b"# Other"), "could not be downloaded"),
     ]
     for number, (ending, fault, message) in enumerate(faults):
         host.faults = {ending: fault}
@@ -96,38 +104,58 @@ def test_a_browser_without_webassembly_is_told_so(page, site_url):
     expect(failure(page)).to_contain_text("WebAssembly turned off")
 
 
-@pytest.mark.parametrize("line", ["import missing", "App = lambda: missing"])
-def test_code_that_fails_at_start_is_reported(page, host, guard, another_release, line):
+def test_code_that_fails_at_start_is_reported(page, host, guard, another_release):
     guard.allow("'missing'", PYSCRIPT_COMPLAINS)
-    host.folder = another_release({"py/stinger/app.py": line})
+    host.folder = another_release({"py/stinger/app/__init__.py": "App = lambda: missing"})
     page.goto(host.url)
     expect(failure(page)).to_contain_text("could not start")
 
 
+def test_lists_are_fetched_when_wanted_and_a_failure_is_only_a_refusal(page, host, guard):
+    guard.allow(FAILED_REQUEST)
+    table = Table(page, host.url).open("?game=wasp")
+    fetched = {name.split("/")[3] for name, _ in host.sent if "/data/deals/" in name}
+    assert fetched == {"wasp"}
+
+    ask = """async () => {
+        const { ask } = await import("./static/js/runtime/python.js");
+        await ask("name_for_daily", { name: "Kim" });
+        return (await ask("open_daily", { game: "yukon" })).refusal?.kind;
+    }"""
+    (worker,) = page.workers
+    for fault in (refuse, lambda request: request.send_file("a.html", b"Log in")):
+        host.faults[".txt"] = fault
+        assert page.evaluate(ask) == "NotFetched"
+    host.faults.clear()
+    assert page.evaluate(ask) is None
+    assert table.deal in (FOLDER / "yukon" / "daily.txt").read_text().split()
+    assert page.workers == [worker]
+
+
 def test_later_visits_start_from_a_snapshot_and_survive_a_damaged_one(page, host, guard):
+    host.prefix("insides.js", NOTE_RESTORING)
     table = Table(page, host.url).open()
     page.evaluate(SNAPSHOT_STORED)
+    assert not page.workers[-1].evaluate("restored")
 
     def visit_as_a_stranger():
         page.goto(host.url + "credits.html")
         page.evaluate("localStorage.clear()")
-        host.sent.clear()
         table.open().press("New deal")
+        table.settled()
         return sorted(page.evaluate("Object.keys(localStorage)"))
 
     # Boards and players are stored under random names, which a snapshot must not repeat.
     assert visit_as_a_stranger() != visit_as_a_stranger()
-    assert [name for name, _ in host.sent if name.startswith("py/")] == ["py/worker.py"]
+    assert page.workers[-1].evaluate("restored")
 
     page.evaluate("""async () => {
         const { saveSnapshot } = await import("./static/js/runtime/snapshot.js");
         await saveSnapshot(new Blob([new Uint8Array(32 << 20)]));
     }""")
     guard.allow(PYSCRIPT_COMPLAINS)
-    page.reload()
-    expect(failure(page)).to_contain_text("could not start")
-    table.press("Try again")
-    table.ready()
+    table.reload()
+    assert not page.evaluate("caches.match('snapshot').then(Boolean)")
 
 
 def test_it_starts_in_a_browser_that_blocks_all_storage(browser_type, tmp_path, site_url, guard):

@@ -31,9 +31,9 @@ def test_make_refuses_an_old_python_and_leaves_nothing_that_stops_a_newer(tmp_pa
     def stand_in(path, version):
         """Runs `-c` as a Python of that version would, and `-m venv` without installing pip."""
         path.parent.mkdir(parents=True, exist_ok=True)
-        real = sys.executable
+        real, pretend = sys.executable, f"import sys; sys.version_info = {version}"
         path.write_text(
-            f'#!/bin/sh\n[ "$1" = -c ] && exec {real} -c "import sys; sys.version_info={version}\n$2"\n'
+            f'#!/bin/sh\n[ "$1" = -c ] && exec {real} -c "{pretend}; $2"\n'
             f'exec {real} "$@" --without-pip\n'
         )
         path.chmod(0o755)
