@@ -110,7 +110,7 @@ def another_release(site_folder, tmp_path_factory):  # noqa: ARG001 (it makes bu
 def guard():
     guard = Guard()
     yield guard
-    assert guard.unexpected() == []
+    assert not guard.unexpected(), "\n".join(guard.unexpected())
 
 
 @pytest.fixture

@@ -15,9 +15,8 @@ from tests.pseudo_language import disguised, pseudo_language
 COLLECT = """() => {
     self.texts = new Set();
     const collect = (node) => {
-        if ((node.closest ? node : node.parentElement)?.closest("[translate=no], script, noscript")) {
-            return;
-        }
+        const element = node instanceof Text ? node.parentElement : node;
+        if (element?.closest?.("[translate=no], script, noscript")) return;
         if (node instanceof Text) texts.add(node.data);
         for (const { name, value } of node.attributes ?? []) {
             if (/^(alt|title|placeholder|aria-(label|\\w*description|valuetext))$/.test(name)) {

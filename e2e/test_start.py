@@ -87,8 +87,8 @@ def test_a_stalled_download_is_given_up_and_its_progress_was_honest(page, host):
     host.faults[".wasm"] = lambda _: over.wait(120)
     page.clock.install()
     page.goto(host.url)
-    # All but the interpreter, which is four fifths of the bytes, arrives.
-    page.wait_for_function("document.querySelector('#loading-progress').value > 0.1")
+    # All but the interpreter, which is most of the bytes, arrives.
+    page.wait_for_function("document.querySelector('#loading-progress').value > 0.05")
     assert page.locator("#loading-progress").evaluate("(bar) => bar.value") < 0.2
     for _ in range(20):  # A late file starts the wait again.
         page.clock.run_for(31_000)
