@@ -1,5 +1,6 @@
 """The page, handled as a player handles it: by real clicks, drags, touches and keys."""
 
+from functools import cache
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -219,7 +220,8 @@ class ByMouse:
     """A hand for `Table.follow_hints`."""
 
     def __init__(self, table):
-        self.table, self.hint = table, table.middle_of("Hint")
+        self.table = table
+        self.middle_of = cache(table.middle_of)  # Finding a button by its name is slow.
 
     def tap(self, point):
         self.table.page.mouse.click(*point)
@@ -228,11 +230,11 @@ class ByMouse:
         self.table.drag(card, place)
 
     def ask_for_hint(self):
-        self.tap(self.hint)
+        self.tap(self.middle_of("Hint"))
 
     def make(self, move, by_tap):
         if not move.card:
-            self.tap(self.table.middle_of(_BUTTONS[str(move)]))
+            self.tap(self.middle_of(_BUTTONS[str(move)]))
         elif by_tap:
             self.tap(self.table.point_on(move.card))
         else:

@@ -9,7 +9,7 @@ from e2e.table import DESKTOP, PHONE, ByKeys, ByMouse, ByTouch, Table, cards_of,
 from stinger import deal, play_moves
 from tests.positions import position
 
-SHORT_DEALS = {"klondike": 100050, "klondike-3": 100024, "yukon": 100069, "russian": 100159}
+SHORT_DEALS = {"klondike": 100054, "klondike-3": 100024, "yukon": 100069, "russian": 100159}
 WAYS = [*((game, ByMouse) for game in SHORT_DEALS), ("klondike", ByTouch), ("klondike", ByKeys)]
 
 

@@ -90,19 +90,30 @@ export function listenToPointers() {
 }
 
 /**
- * What is at a point, or will be once the cards have stopped gliding.
+ * What will be at a point once the cards have stopped gliding.
  * @param {Point} point
  */
-function touchedAt(point) {
+function soonAt(point) {
   const dot = { ...point, width: 1, height: 1 };
   const under = [...layout.spots].filter(([, { x, y, scale }]) =>
     overlap({ x, y, width: layout.width * scale, height: layout.height * scale }, dot),
   );
-  const found = findCard(under.sort(([, a], [, b]) => b.z - a.z)[0]?.[0]);
-  if (!found) return { place: [...layout.boxes].find(([, box]) => overlap(box, dot))?.[0] };
+  const id = under.sort(([, a], [, b]) => b.z - a.z)[0]?.[0];
+  const place = findCard(id)?.place.id ?? [...layout.boxes].find(([, b]) => overlap(b, dot))?.[0];
+  return { id, place };
+}
+
+/**
+ * At rest the event's target decides, since a screen reader aims at the middle of a covered card.
+ * @param {PointerEvent} event
+ * @param {Point} point
+ */
+function touchedBy(event, point) {
+  const gliding = table.getAnimations({ subtree: true }).length > 0;
+  const touched = gliding ? soonAt(point) : meaningOf(event.target);
+  const place = findPlace(touched.place);
   // A finger is wider than the strips of a short fan, so all of it stands for its top card.
-  const card = found.place.fan === "down" ? found.card : found.group.at(-1);
-  return { id: card?.id, place: found.place.id };
+  return place?.fan === "across" ? { ...touched, id: place.cards.at(-1)?.id } : touched;
 }
 
 /** @param {PointerEvent} event */
@@ -110,7 +121,7 @@ function onDown(event) {
   if (press || event.button !== 0 || !layout) return;
   const { x, y } = table.getBoundingClientRect();
   const start = pointOf(event, { x, y });
-  const { id, place } = touchedAt(start);
+  const { id, place } = touchedBy(event, start);
   if (closest(event, ".opener")) return spread(meaningOf(event.target).place ?? null);
   if (findPlace(place)?.press?.repeats && !spreadPile) {
     // At once, so that neither a double tap nor two thumbs in turn can lose a press.

@@ -22,6 +22,7 @@ byId("win").addEventListener("animationend", fit);
  */
 export function celebrate(cards, wait) {
   byId("table").after(ring);
+  byId("table").inert = true;
   fit();
   for (const id of ["table", "dock", "win"]) watcher.observe(byId(id));
   const moves = wait !== null && pace() > 0;
@@ -54,6 +55,7 @@ export function celebrate(cards, wait) {
 
 export function endCelebration() {
   watcher.disconnect();
+  byId("table").inert = false;
   for (const animation of byId("table").getAnimations()) animation.cancel();
   ring.replaceChildren();
   ring.remove();

@@ -13,7 +13,7 @@ const ICONS = {
   spread: "M7 9l5-5 5 5M7 15l5 5 5-5",
 };
 
-/** @param {keyof ICONS} name */
+/** @param {keyof typeof ICONS} name */
 const icon = (name) =>
   makeSvg(
     "svg",
