@@ -9,8 +9,7 @@ from stinger.engine.moves import legal_moves, play
 from stinger.engine.position import PILE_NAMES, Pile, Position, place_of
 from stinger.engine.rules import Rules
 from stinger.engine.shuffle import deal
-from stinger.keep.catalogue import graded_deals
-from stinger.solver import Verdict, solve
+from stinger.keep.catalogue import graded_deals, is_quickly_won
 
 
 class Example(NamedTuple):
@@ -25,28 +24,20 @@ class Example(NamedTuple):
 @cache
 def find_example(rules: Rules) -> Example:
     """From the Easy deals. The move keeps the win, since a reader may well try it."""
-    try:
-        numbers = graded_deals(rules.id, "easy")
-    except FileNotFoundError:  # TODO: strict, once every game has its lists.
-        return next(e for n in range(1, 99) for e in _openings(str(n), deal(rules.id, str(n))))
     return next(
         example
-        for number in numbers
-        for example in _openings(number, deal(rules.id, number), keeping_the_win=True)
+        for number in graded_deals(rules.id, "easy")
+        for example in _good_openings(number, deal(rules.id, number))
     )
 
 
-def _openings(number: str, position: Position, keeping_the_win: bool = False) -> Iterator[Example]:
-    """Where the piles have cards to bury one under, these move it with two on it."""
-    size = 1 if position.rules.draws else 3
+def _good_openings(number: str, position: Position) -> Iterator[Example]:
+    """Where a buried card can move, one with two on it, since that is what marks those games."""
+    size = 1 if position.rules.piles_in_order else 3
     piles = dict(zip(PILE_NAMES, position.piles, strict=True))
     for move in legal_moves(position):
         if move.card and move.to in piles:
             pile = piles[place_of(position, move.card)]
             group = pile[pile.index(move.card) :]
-            if len(group) == size and (not keeping_the_win or _is_won(play(position, move))):
+            if len(group) == size and is_quickly_won(play(position, move)):
                 yield Example(number, position, group, parent=piles[move.to][-1])
-
-
-def _is_won(position: Position) -> bool:
-    return solve(position, 2_000, shorten=False).verdict is Verdict.WINNABLE

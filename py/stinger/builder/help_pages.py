@@ -74,7 +74,8 @@ def pages(language: Language) -> Iterator[Page]:
 
 def summaries() -> dict[str, str]:
     """Each game in a line of English, by its id."""
-    return tomllib.loads(SUMMARIES.read_text(encoding="utf-8"))
+    lines = tomllib.loads(SUMMARIES.read_text(encoding="utf-8"))
+    return {game: lines[game] for game in GAMES}
 
 
 def _framed(page: Page, languages: Sequence[Language]) -> str:

@@ -15,6 +15,13 @@ from stinger.builder.sources import ROOT
 from stinger.words.language import use_language
 
 LOCALE = ROOT / "locale"
+# The sources of the messages that the page looks up for itself.
+_IN_THE_PAGE = (
+    "index.html",
+    "static/js/",
+    "static/templates/begin.js",
+    "static/help/summaries.toml",
+)
 
 
 @dataclass(frozen=True)
@@ -38,8 +45,7 @@ class Language:
         return f"{self.tag}/" if self.catalogue else ""
 
     def page_words(self) -> dict[str, str]:
-        """The messages of index.html and the page's scripts."""
-        used = self._used_in("index.html", "static/js/", "static/templates/begin.js")
+        used = self._used_in(*_IN_THE_PAGE)
         return {str(message.id): str(message.string) for message in used}
 
     def compiled(self, *, only_python: bool = False) -> bytes:

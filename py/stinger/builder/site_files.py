@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from stinger.builder.hashes import fingerprint, integrity
-from stinger.builder.help_pages import help_pages
+from stinger.builder.help_pages import help_pages, summaries
 from stinger.builder.index_page import index_page
 from stinger.builder.languages import Language, site_languages
 from stinger.builder.runtime import Runtime
@@ -20,6 +20,7 @@ def site_files(contact: str = "", languages: Sequence[Language] = ()) -> Files:
     languages = languages or site_languages()
     runtime = Runtime()
     release = runtime.add_python()
+    release["summaries"] = summaries()
     release["languages"] = {each.tag: _add_language(runtime, each) for each in languages}
     files = {
         **runtime.files,

@@ -43,6 +43,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.policies["json.dumps_kwargs"] = {}  # Keys stay in their order.
     scripts = {path.name: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.js"))}
     hashes = [integrity(script.encode()) for script in scripts.values()]
     templates.globals |= {"_": _, "version": __version__, "scripts": scripts, "hashes": hashes}

@@ -20,6 +20,7 @@
  * @property {File} script what the worker runs
  * @property {File} code a bundle of our own package
  * @property {string} loader
+ * @property {Record<string, string>} summaries a message about each game, in their order, by id
  * @property {Record<string, Language>} languages by tag
  */
 
