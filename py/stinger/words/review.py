@@ -25,6 +25,8 @@ def tell_game(findings: Findings, positions: Sequence[Position]) -> list[Sentenc
     told = _tell_outcome(findings, positions)
     if not findings.done:
         return [*told, say(_("Looking at each move…"))]
+    if len(findings.mistakes) == 1 and findings.blame is Blame.MISTAKE:
+        return told
     if count := len(findings.mistakes):
         found = ngettext("I found {count} mistake.", "I found {count} mistakes.", count)
         return [*told, say(found, count=count)]
@@ -91,6 +93,7 @@ def moment_title(moment: Moment) -> Sentence:
     titles = {
         Kind.MISTAKE: _("Mistake at move {number}"),
         Kind.BAD_LUCK: _("Bad luck at move {number}"),
+        Kind.TURNING_POINT: _("Turning point at move {number}"),
         Kind.TRAP_AVOIDED: _("Trap avoided at move {number}"),
     }
     return say(titles[moment.kind], number=str(moment.index + 1))
@@ -121,10 +124,11 @@ def tell_moment(moment: Moment, *, stands: bool) -> list[list[Sentence]]:
             return [[choice, *tell_harm(harm)], advice]
         case Kind.TRAP_AVOIDED:
             return [[choice, *tell_harm(harm)], [say(_("You played: {move}."), move=better)]]
-        case Kind.BAD_LUCK:
-            lost = say(_("A sound move, but as the hidden cards lay, it lost the game."))
+        case Kind.BAD_LUCK | Kind.TURNING_POINT:
+            blame = Blame.LUCK if moment.kind is Kind.BAD_LUCK else Blame.UNKNOWN
+            lost = say(_("As the hidden cards lay, that loses."))
             kept = say(_("As they lay, this would have kept the win: {move}."), move=better)
-            return [[choice, lost], [kept]]
+            return [[choice, lost, _tell_blame(blame)], [kept]]
 
 
 def _tell_choice(moment: Moment, *, stands: bool) -> Sentence:
@@ -156,7 +160,7 @@ def tell_harm(harm: Harm) -> list[Sentence]:
     why = [_tell_flaw(flaw) for flaw in harm.flaws]
     if harm.proof and harm.proof.knot:
         knot = [sentence for step in tell_knot(harm.proof.knot) for sentence in step.sentences]
-        why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:1], knot[0]]
+        why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:1], *knot[:2]]
     return [*_tell_cost(harm), *why]
 
 

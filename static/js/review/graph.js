@@ -2,7 +2,7 @@
 
 import { make, makeSvg, set } from "../dom.js";
 import { ask } from "../runtime/python.js";
-import { spoken } from "../words.js";
+import { spoken, written } from "../words.js";
 
 const PAGE = 10;
 
@@ -11,23 +11,24 @@ const curve = makeSvg("path", { class: "curve" });
 const lost = make("i", { class: "lost" });
 const needle = make("i", { class: "needle" });
 const marks = make("div");
+const middle = make("i", { class: "middle" });
 const drawing = makeSvg(
   "svg",
   { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
   area,
   curve,
 );
-const plot = make("div", { class: "plot", "aria-hidden": "true" }, lost, drawing, needle, marks);
+const plot = make("div", { class: "plot", "aria-hidden": "true" }, lost, middle, drawing, needle, marks);
 export const graph = make("div", { id: "review-graph", role: "slider", tabindex: 0 }, plot);
 
-let [cursor, length] = [0, 0];
+let [cursor, length, halfway] = [0, 0, 0.5];
 let asking = false;
 
 /** @param {number} move */
 const across = (move) => (100 * move) / (length || 1);
 
 /** @param {number} chance */
-const down = (chance) => 100 - 100 * chance;
+const down = (chance) => 100 - (50 * chance) / halfway;
 
 /** @param {number} by */
 export const step = (by) => choose(cursor + by);
@@ -79,7 +80,8 @@ graph.onkeydown = (event) => {
  * @param {import("../protocol.js").MomentView[]} moments
  */
 export function drawGraph(shown, moments) {
-  length = shown.length;
+  [length, halfway] = [shown.length, shown.middle];
+  middle.textContent = written(shown.middle_label);
   if (!asking) cursor = shown.cursor;
   set(graph, {
     "aria-valuemax": length,

@@ -106,7 +106,7 @@ function drawMoments(wanted) {
       "data-moment": kind,
       "data-taken-back": taken_back ? "" : null,
     });
-    button.onclick = () => ask("review_moment", { number });
+    button.onclick = () => (chosen ? ask("review_overview") : ask("review_moment", { number }));
   });
 }
 

@@ -10,7 +10,10 @@ from stinger.app.views.table import card_ids, destination
 from stinger.coach.review.practice import Mark
 from stinger.keep.puzzles import TIMES_TO_SOLVE
 from stinger.words import practice, review
+from stinger.words.odds import odds
 from stinger.words.sentence import Sentence
+
+_MIDDLES = (0.1, 0.2, 0.5)
 
 ReviewOffer = Literal[
     "try_it", "review_overview", "practice", "practice_again", "practice_answer", "back_to_my_game"
@@ -30,6 +33,8 @@ class GraphView(TypedDict):
     cursor: int
     length: int
     chances: list[float]  # As far as they are known yet.
+    middle: float  # The chance halfway up, so that small ones can be told apart.
+    middle_label: Sentence
     lost_from: int | None  # The first position that is proved lost.
     caption: list[Sentence]
 
@@ -64,7 +69,7 @@ def review_view(tab: Tab) -> ReviewView | None:
 def _of_review(mode: Reviewing) -> ReviewView:
     findings, chosen, on_line = mode.findings, mode.moment, mode.moments_on_line
     offers: list[ReviewOffer] = ["try_it"] if chosen and chosen.harm.better else []
-    if chosen or mode.instead.moves != findings.line:
+    if mode.instead.moves != findings.line:
         offers.append("review_overview")
     return {
         "kind": "review",
@@ -98,10 +103,13 @@ def _graph(mode: Reviewing) -> GraphView:
     if cursor < len(chances) and not mode.instead.position.won:
         lost = turn is not None and cursor >= turn.lost
         caption += review.tell_chance(chances[cursor], lost=lost)
+    middle = next(one for one in _MIDDLES if max(chances, default=1) <= 2 * one)
     return {
         "cursor": cursor,
         "length": len(line),
-        "chances": [round(chance, 2) for chance in chances],
+        "chances": [round(chance, 3) for chance in chances],
+        "middle": middle,
+        "middle_label": odds(middle),
         "lost_from": turn.lost if turn and turn.lost <= len(line) else None,
         "caption": caption,
     }
@@ -111,11 +119,13 @@ def _marks(mode: Reviewing) -> ReviewMarks:
     if not (moment := mode.moment):
         return {"card": None, "place": None, "knot": []}
     harm, ids = moment.harm, card_ids(mode.instead.positions[0])
+    knot = harm.proof and harm.proof.knot
+    stuck = knot.strands[0].cards if knot else ()
     better = harm.better[0] if harm.better else None
     return {
         "card": ids[better.card] if better and better.card else None,
         "place": destination(better) if better else None,
-        "knot": [ids[harm.move.card]] if harm.move.card else [],
+        "knot": [ids[card] for card in (harm.move.card, *stuck) if card],
     }
 
 

@@ -11,9 +11,10 @@ from stinger.solver.effort import finish
 
 @dataclass(frozen=True)
 class KeyMoment:
-    """`kind` is "mistake", "bad-luck" or "trap-avoided", and `number` counts moves from 1.
+    """`kind` is "mistake", "bad-luck", "trap-avoided" or "turning-point".
 
-    With `move`, which of a trap is the one not played, the chances go from `before` to `after`.
+    `number` counts moves from 1. With `move`, which of a trap is the one not played, the chances go
+    from `before` to `after`.
     """
 
     kind: str

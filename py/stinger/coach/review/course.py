@@ -4,9 +4,11 @@ Until a new card shows, the best chance can only fall. So it is enough to know i
 such a stretch, and to look between them only where they differ much.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
+from stinger.coach.review.findings import Harm
 from stinger.coach.review.judging import LIKELY, SLIGHT, estimate, falls
 from stinger.coach.review.proofs import Work, looks_hopeless, lost_in_view
 from stinger.coach.review.spot import Spot
@@ -31,15 +33,19 @@ class Course:
         return self.turn.certain and index == self.turn.winnable
 
     def find_the_end(self) -> Work[None]:
-        for attribute, test in (("hopeless", looks_hopeless), ("doomed", lost_in_view)):
-            low = self.turn.lost if attribute == "hopeless" else self.hopeless
-            high = len(self.spots)
-            while low < high:
-                middle = (low + high) // 2
-                low, high = (
-                    (low, middle) if (yield from test(self.spots[middle])) else (middle + 1, high)
-                )
-            setattr(self, attribute, low)
+        self.hopeless = yield from self._first_from(self.turn.lost, looks_hopeless)
+        self.doomed = yield from self._first_from(self.hopeless, lost_in_view)
+
+    def _first_from(self, low: int, holds: Callable[[Spot], Work[object]]) -> Work[int]:
+        """Bisect, for something that stays true once it is."""
+        high = len(self.spots)
+        while low < high:
+            middle = (low + high) // 2
+            if (yield from holds(self.spots[middle])):
+                high = middle
+            else:
+                low = middle + 1
+        return low
 
     def stretches(self) -> Iterator[range]:
         """The indexes of the positions between one new card and the next."""
@@ -55,7 +61,7 @@ class Course:
             if (settled := self._settled(index)) is not None:
                 return settled
             if spot not in estimates:
-                estimates[spot] = min(LIKELY, (yield from estimate(spot)))
+                estimates[spot] = yield from estimate(spot)
             return estimates[spot]
 
         def between(first: int, last: int, high: float, low: float) -> Work[list[float]]:
@@ -111,12 +117,14 @@ class Course:
         falling = [n for n in last_moves if falls(self.left[n], self.chances[n + 1])]
         return sorted(falling, key=lambda n: self.chances[n + 1] - self.left[n])
 
-    def correct(self, index: int, before: float, after: float) -> None:
-        """Let the graph agree with a closer look at one move."""
+    def corrected(self, index: int, harm: Harm) -> Harm:
+        """Make the graph and a closer look at one move agree."""
         stretch = next(stretch for stretch in self.stretches() if index in stretch)
-        for n in stretch:
-            bound = max if n <= index else min
-            chance = (
-                before if n == index else bound(self.chances[n], before if n < index else after)
-            )
-            self.chances[n] = self._bounded(n, after if n == index + 1 else chance)
+        if index + 1 in stretch and index + 1 >= self.hopeless:
+            harm = replace(harm, after=min(harm.after, SLIGHT))
+        for other in stretch:
+            chance = self.chances[other]
+            known = {index: harm.before, index + 1: harm.after}
+            bound = max(chance, harm.before) if other < index else min(chance, harm.after)
+            self.chances[other] = self._bounded(other, known.get(other, bound))
+        return harm

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
+from stinger.coach.knots import seen_knot
 from stinger.coach.review.findings import Blame, Harm
 from stinger.coach.review.proofs import (
     LostInView,
     Work,
     glance,
     loses_in_view,
-    lost_in_view,
     try_reshuffles,
 )
 from stinger.coach.review.spot import Spot
@@ -23,7 +23,9 @@ SLIGHT, LIKELY = 0.001, 0.999
 # The effort of a second look, the rivals that get one, and the new cards tried for each.
 CLOSELY = 600
 RIVALS = 2
-OUTCOMES = 16
+OUTCOMES = 12
+# With no more cards than this unseen, a player can do nearly as well as the solver that peeks.
+NEARLY_IN_VIEW = 5
 # A rival that this many reshuffles cannot win is not shown to be better than a move that loses.
 WITNESSES = 40
 
@@ -42,7 +44,9 @@ class Judgement:
 
 
 def estimate(spot: Spot, effort: int = QUICK) -> Work[float]:
-    return max(SLIGHT, (yield from chance(spot.seen, effort)))
+    if len(spot.unseen) <= 1:
+        return LIKELY if (yield from glance(spot)) is not Verdict.UNWINNABLE else SLIGHT
+    return min(LIKELY, max(SLIGHT, (yield from chance(spot.seen, effort))))
 
 
 def look_ahead(spot: Spot, plan: Line) -> Work[float]:
@@ -52,8 +56,8 @@ def look_ahead(spot: Spot, plan: Line) -> Work[float]:
     """
     chances = []
     for outcome in spot.along(plan[:-1])[-1].outcomes(plan[-1], OUTCOMES):
-        lost = not outcome.position.won and (yield from lost_in_view(outcome))
-        chances.append(SLIGHT if lost else (yield from estimate(outcome)))
+        knotted = seen_knot(outcome.position, stock_seen=outcome.stock_seen)
+        chances.append(SLIGHT if knotted else (yield from estimate(outcome)))
     return fmean(chances)
 
 
@@ -81,6 +85,9 @@ def judge(
     if can_be_undone(spot, move):
         return Judgement(Blame.LUCK)
     judgement = yield from _by_chances(spot, move, rivals, went_on)
+    if (harm := judgement.harm) and len(spot.unseen) <= NEARLY_IN_VIEW:
+        acquitted = (yield from try_reshuffles(spot, move, harm.better)).acquits
+        return Judgement(Blame.UNKNOWN) if acquitted else judgement
     if lost and judgement.blame is not Blame.MISTAKE:
         return (yield from _by_reshuffles(spot, move, tried, judgement))
     return judgement
@@ -144,11 +151,11 @@ def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Wo
 
 
 def _ways_on(spot: Spot, move: Move, ideas: list[Line]) -> Work[list[Line]]:
-    """Plans that start with the move. A short search may miss one that is already at hand."""
+    """Plans that start with the move. They get the longer search, and what is at hand."""
     if spot.ends_plan(move):
         return [(move,)]
     after = spot.after(move)
-    found = [plan.line for plan in (yield from plans(after.seen, CLOSELY))[:1]]
+    found = [plan.line for plan in (yield from plans(after.seen, 2 * CLOSELY))[:1]]
     found += [_as_plan(after, line) for line in ideas]
     return [(move, *line) for line in dict.fromkeys(found) if line]
 
@@ -184,5 +191,5 @@ def _by_reshuffles(
             return Judgement(
                 Blame.MISTAKE, Harm(spot, move, rival, before, max(SLIGHT, before * trial.kept))
             )
-        sound = sound and trial.wins > 0 and trial.wins + trial.undecided >= trial.rival_wins / 2
+        sound = sound and trial.holds_up
     return Judgement(Blame.LUCK if sound else Blame.UNKNOWN)

@@ -1,13 +1,14 @@
 """What the solver and the knots can say of a spot without a peek at how its unseen cards lie."""
 
-from collections.abc import Generator
-from dataclasses import dataclass
-from itertools import permutations
+from collections import Counter
+from collections.abc import Collection, Generator
+from dataclasses import dataclass, field
+from itertools import permutations, product
 from typing import TypeVar
 
 from stinger.coach.knots import Knot, seen_knot
 from stinger.coach.review.spot import Spot
-from stinger.coach.standstill import find_stuck
+from stinger.coach.standstill import leads_nowhere
 from stinger.engine.moves import Line, Move
 from stinger.solver import Verdict, search
 
@@ -16,7 +17,7 @@ Work = Generator[int, None, Result]
 
 # Nearly every position that is ever decided is decided within this many.
 BUDGET = 1_500
-PATIENT_BUDGET = 30_000
+PATIENT_BUDGET = 20_000
 # So few unseen cards can be tried in every order.
 FEW = 3
 MOST_RESHUFFLES = 60
@@ -24,6 +25,9 @@ MOST_RESHUFFLES = 60
 MOST_UNDECIDED = 6
 # Two equal moves differ by this many wins, all one way, once in 64 trials.
 CLEAR_LEAD = 6
+
+_WON, _LOST = (Verdict.WINNABLE,), (Verdict.UNWINNABLE,)
+_NOT_LOST, _ANY = (Verdict.WINNABLE, Verdict.UNKNOWN), tuple(Verdict)
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ def lost_in_view(spot: Spot) -> Work[LostInView | None]:
     if knot := seen_knot(spot.position, stock_seen=spot.stock_seen):
         return LostInView(knot)
     if len(spot.unseen) > FEW:
-        stuck = yield from find_stuck(spot.position, stock_seen=spot.stock_seen)
+        stuck = yield from leads_nowhere(spot.position, stock_seen=spot.stock_seen)
         return LostInView() if stuck else None
     for cards in permutations(spot.unseen):
         if (yield from glance(spot.dealt(cards))) is not Verdict.UNWINNABLE:
@@ -79,41 +83,40 @@ class Trial:
     best. So the rival is played as far as its new card, and every doubt goes to the move.
     """
 
-    reshuffles: int = 0
-    wins: int = 0
-    undecided: int = 0
-    rival_wins: int = 0
+    verdicts: Counter[tuple[Verdict, Verdict]] = field(default_factory=Counter)
+
+    def count(self, own: Collection[Verdict] = _ANY, rival: Collection[Verdict] = _ANY) -> int:
+        return sum(self.verdicts[pair] for pair in product(own, rival))
 
     @property
     def kept(self) -> float:
-        """At most this share of the rival's wins is left after the move."""
-        return min(1.0, (self.wins + self.undecided) / self.rival_wins) if self.rival_wins else 1.0
-
-    @property
-    def lead(self) -> int:
-        return self.rival_wins - self.wins - self.undecided
+        """About this share of the rival's wins is left after the move. A sample cannot show none."""
+        return min(1.0, (self.count(own=_NOT_LOST) + 0.5) / (self.count(rival=_WON) + 0.5))
 
     @property
     def convicts(self) -> bool:
-        return self.lead >= CLEAR_LEAD and self.kept <= 0.5
+        """A sign test, on the reshuffles in which the two differ."""
+        behind, ahead = self.count(_LOST, _WON), self.count(_NOT_LOST, _LOST)
+        return self.kept <= 0.5 and (behind - ahead) ** 2 >= CLEAR_LEAD * (behind + ahead) > 0
+
+    @property
+    def holds_up(self) -> bool:
+        """The move does win some, and not far fewer."""
+        return self.count(own=_WON) > 0 and self.kept > 0.5
 
     @property
     def acquits(self) -> bool:
-        return self.wins >= CLEAR_LEAD and self.wins >= 0.75 * self.rival_wins
+        return self.count(own=_WON) >= CLEAR_LEAD and self.kept >= 0.75
 
 
 def try_reshuffles(spot: Spot, move: Move, rival: Line) -> Work[Trial]:
     trial, undecided = Trial(), 0
-    while trial.reshuffles < MOST_RESHUFFLES and undecided < MOST_UNDECIDED:
-        trial.reshuffles += 1
-        sample = spot.reshuffled(trial.reshuffles)
+    for sample in map(spot.reshuffled, range(MOST_RESHUFFLES)):
         own = yield from glance(sample.after(move))
         other = yield from glance(sample.along(sample.plan_in(rival))[-1])
-        trial.wins += own is Verdict.WINNABLE
-        trial.undecided += own is Verdict.UNKNOWN
-        trial.rival_wins += other is Verdict.WINNABLE
+        trial.verdicts[own, other] += 1
         undecided += (own, other).count(Verdict.UNKNOWN)
-        if trial.convicts or trial.acquits:
+        if trial.convicts or trial.acquits or undecided >= MOST_UNDECIDED:
             break
     return trial
 

@@ -1,18 +1,14 @@
 """Looking over a play: the line that stands, and then those that were taken back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import takewhile
 from operator import eq
 
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.review.course import Course
 from stinger.coach.review.findings import Blame, Findings, Harm, Kind, Moment
-from stinger.coach.review.judging import (
-    falls,
-    judge,
-    look_ahead,
-)
+from stinger.coach.review.judging import CLOSELY, SLIGHT, estimate, falls, judge
 from stinger.coach.review.proofs import PATIENT_BUDGET, Work
 from stinger.coach.review.spot import Spot
 from stinger.coach.review.traps import find_traps
@@ -45,31 +41,34 @@ class Reviewer:
 
     def _look_over_all(self) -> Work[None]:
         line = self.findings.line
-        standing = yield from self._look_over(line, 0, PATIENT_BUDGET)
+        standing = yield from self._chart(line, GLANCE)
+        if not standing.turn.certain:  # The longer searches wait until there is a graph to show.
+            standing = yield from self._chart(line, PATIENT_BUDGET)
+        yield from self._judge_from(standing, 0)
         done = [line]
         for other in self._others[:MOST_OTHER_LINES]:
-            yield from self._look_over(other, max(_shared(other, one) for one in done), GLANCE)
+            course = yield from self._chart(other, GLANCE)
+            yield from self._judge_from(course, max(_shared(other, one) for one in done))
             done.append(other)
+        yield from self._find_bad_cards(standing)
         yield from self._find_traps(standing)
         self.findings = replace(self.findings, done=True)
 
-    def _look_over(self, line: Line, first: int, budget: int) -> Work[Course]:
-        """From the move with this index on."""
+    def _chart(self, line: Line, budget: int) -> Work[Course]:
         spots = self._start.along(line)
         turn = yield from find_turn(self._known, [spot.position for spot in spots], budget)
         course = Course(line, spots, turn)
-        self._publish(course)
         yield from course.find_the_end()
         for stretch in course.stretches():
             yield from course.chart(stretch, self._estimates)
-            self._publish(course)
-        for index in islice(course.suspects(first), MOST_SUSPECTS):
+            if len(course.chances) >= len(self.findings.graphs.get(line, ())):
+                self._publish(course)
+        return course
+
+    def _judge_from(self, course: Course, first: int) -> Work[None]:
+        for index in course.suspects(first)[:MOST_SUSPECTS]:
             yield from self._judge(course, index)
             self._publish(course)
-        if line == self.findings.line:
-            yield from self._find_bad_cards(course)
-            self._publish(course)
-        return course
 
     def _publish(self, course: Course) -> None:
         graphs = {**self.findings.graphs, course.line: tuple(course.chances)}
@@ -81,24 +80,29 @@ class Reviewer:
 
     def _judge(self, course: Course, index: int) -> Work[None]:
         spot, move, line = course.spots[index], course.line[index], course.line
+        stands, lost_it = line == self.findings.line, course.lost_by(index)
+        made_before = any(
+            (one.harm.spot, one.harm.move) == (spot, move) for one in self.findings.moments
+        )
+        if made_before and not (stands and lost_it):
+            return
         winner = tuple(step for _, step in self._known.winning_line(spot.position))
-        lost_it = course.lost_by(index)
         judgement = yield from judge(
             spot,
             move,
             went_on=line[index + 1 :],
-            winner=winner if index >= course.turn.lost - 1 else (),
+            winner=winner if lost_it else (),
             lost=lost_it or index + 1 == course.hopeless,
         )
-        if lost_it and line == self.findings.line:
+        if lost_it and stands:
             self.findings = replace(self.findings, blame=judgement.blame)
         if harm := judgement.harm:
             if not self._knew_better(course, index):
-                self._note(Moment(Kind.MISTAKE, line, index, harm))
-                course.correct(index, harm.before, harm.after)
-        elif lost_it and judgement.blame is Blame.LUCK and self.findings.line == line:
+                self._note(Moment(Kind.MISTAKE, line, index, course.corrected(index, harm)))
+        elif lost_it and (stands or judgement.blame is Blame.LUCK):
+            kind = Kind.BAD_LUCK if judgement.blame is Blame.LUCK else Kind.TURNING_POINT
             harm = Harm(spot, move, spot.plan_in(winner), course.chances[index], 0.0)
-            self._note(Moment(Kind.BAD_LUCK, line, index, harm))
+            self._note(Moment(kind, line, index, harm))
 
     def _knew_better(self, course: Course, index: int) -> bool:
         """A move that kept the win may have used cards that a line taken back had shown."""
@@ -108,27 +112,29 @@ class Reviewer:
         forks = (other for other in self._others if _shared(other, course.line) <= index)
         return any(not unseen <= set(self._start.along(other)[-1].unseen) for other in forks)
 
+    def _free_indexes(self, indexes: Iterable[int]) -> list[int]:
+        """Of moves of the line that stands, those that are no key moment yet."""
+        taken = {one.index for one in self.findings.moments if self.findings.stands(one)}
+        return [index for index in indexes if index not in taken]
+
     def _find_bad_cards(self, course: Course) -> Work[None]:
-        """A card is bad luck beside the others that might have turned up in its place."""
-        taken = {moment.index for moment in self.findings.moments}
-        for index in islice(
-            (one for one in course.bad_cards() if one not in taken), MOST_BAD_CARDS
-        ):
-            spot, move, after = course.spots[index], course.line[index], course.chances[index + 1]
-            before = yield from look_ahead(spot, (move,))
-            if falls(min(before, course.chances[index]), after):
-                harm = Harm(spot, move, (), course.chances[index], after)
+        """None that turned up after a losing move, since those only showed the loss."""
+        last = self.findings.losing_move or len(course.line)
+        bad = self._free_indexes(index for index in course.bad_cards() if index < last)
+        for index in bad[:MOST_BAD_CARDS]:
+            before, after = course.chances[index : index + 2]
+            second_look = yield from estimate(course.spots[index + 1], CLOSELY)
+            if falls(before, after) and (after <= SLIGHT or falls(before, second_look)):
+                harm = Harm(course.spots[index], course.line[index], (), before, after)
                 self._note(Moment(Kind.BAD_LUCK, course.line, index, harm))
 
     def _find_traps(self, course: Course) -> Work[None]:
-        tried = [course.line, *self._others]
-        taken = {moment.index for moment in self.findings.moments}
-        sound = [
-            index
-            for index in range(min(course.turn.winnable, len(course.line)))
-            if index not in taken and not course.is_suspect(index)
-        ]
-        for moment in (yield from find_traps(course.spots, course.line, tried, sound)):
+        kept_the_win = range(min(course.turn.winnable, len(course.line)))
+        sound = self._free_indexes(index for index in kept_the_win if not course.is_suspect(index))
+        fell_for = {moment.harm.move for moment in self.findings.mistakes}
+        for moment in (
+            yield from find_traps(course, sound, [course.line, *self._others], fell_for)
+        ):
             self._note(moment)
 
 

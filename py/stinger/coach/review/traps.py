@@ -1,8 +1,9 @@
 """Moves that tempted, that the player did not play, and that would have been mistakes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from stinger.coach.knots import seen_knot
+from stinger.coach.review.course import Course
 from stinger.coach.review.findings import Kind, Moment
 from stinger.coach.review.judging import falls, judge
 from stinger.coach.review.proofs import Work
@@ -13,31 +14,32 @@ from stinger.fair.player import chance_after
 
 MOST_TRAPS = 2
 _MOST_JUDGED = 3
+# Not making a small mistake is no news: a trap costs this many clear parts of the chances.
+_DEEP = 1.5
 
 
 def find_traps(
-    spots: Sequence[Spot], line: Line, tried: Sequence[Line], indexes: Iterable[int]
+    course: Course, indexes: Iterable[int], tried: Sequence[Line], fell_for: Collection[Move]
 ) -> Work[list[Moment]]:
-    """Among these moves of the line. Each trap is judged against the plan that was played."""
-    suspects: dict[Move, tuple[float, int]] = {}
+    """Among these moves of the course. Each trap is judged against the plan that was played."""
+    line, suspects = course.line, dict[Move, tuple[float, int, Line]]()
     for index in indexes:
-        spot = spots[index]
+        spot = course.spots[index]
         plan = spot.plan_in(line[index:])
         played = {one[index] for one in tried if len(one) > index and one[:index] == line[:index]}
         for move in _tempting(spot):
-            yield 0
-            if (
-                move not in played
-                and move not in suspects
-                and (fall := (yield from _fall(spot, move, plan)))
-            ):
-                suspects[move] = fall, index
+            if move in played or move in fell_for or move in suspects:
+                continue
+            if fall := (yield from _fall(spot, move, plan)):
+                suspects[move] = fall, index, plan
     traps: list[Moment] = []
-    for move, (_, index) in sorted(suspects.items(), key=lambda item: -item[1][0])[:_MOST_JUDGED]:
-        plan = spots[index].plan_in(line[index:])
-        judgement = yield from judge(spots[index], move, rival=plan)
-        if judgement.harm and len(traps) < MOST_TRAPS:
-            traps.append(Moment(Kind.TRAP_AVOIDED, line, index, judgement.harm))
+    for move in sorted(suspects, key=lambda move: -suspects[move][0])[:_MOST_JUDGED]:
+        _, index, plan = suspects[move]
+        harm = (yield from judge(course.spots[index], move, rival=plan)).harm
+        if harm and (harm.proof or falls(harm.before, harm.after, by=_DEEP)):
+            traps.append(Moment(Kind.TRAP_AVOIDED, line, index, harm))
+        if len(traps) == MOST_TRAPS:
+            break
     return traps
 
 
@@ -53,6 +55,7 @@ def _tempting(spot: Spot) -> Iterator[Move]:
 
 def _fall(spot: Spot, move: Move, plan: Line) -> Work[float]:
     """How much worse than the plan the move looks at a glance, if clearly worse."""
+    yield 0
     after = spot.after(move)
     knotted = seen_knot(after.position, stock_seen=after.stock_seen)
     if len(spot.unseen) <= 1:
@@ -61,4 +64,4 @@ def _fall(spot: Spot, move: Move, plan: Line) -> Work[float]:
         return 0.0
     before = yield from chance_after(spot.seen, plan)
     left = 0.0 if knotted else (yield from chance_after(spot.seen, (move,)))
-    return before - left if knotted or falls(before, left) else 0.0
+    return before - left if knotted or falls(before, left, by=_DEEP) else 0.0
