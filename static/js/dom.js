@@ -3,6 +3,9 @@
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
 /** An input, select or text area. @param {string} id */
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
@@ -76,3 +79,14 @@ export function write(id, text) {
  */
 export const offer = (label, request, args = {}) =>
   make("button", { "data-do": request, "data-with": JSON.stringify(args) }, label);
+
+let descriptions = 0;
+
+/** Its small print is read after a button's name, and is no part of it. @param {HTMLElement} button */
+export function described(button) {
+  const notes = all("small", button);
+  for (const note of notes) {
+    set(note, { id: note.id || `description-${++descriptions}`, "aria-hidden": "true" });
+  }
+  return set(button, { "aria-describedby": notes.map(({ id }) => id).join(" ") });
+}

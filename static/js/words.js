@@ -69,3 +69,7 @@ export const shown = (sentence) =>
         )
       : partText(part, label),
   );
+
+/** Several sentences as one text. @param {Sentence[]} sentences */
+export const inARow = (sentences) =>
+  sentences.flatMap((sentence, n) => (n ? [" ", ...sentence] : sentence));

@@ -1,92 +1,133 @@
-// Opening and closing the dialogs, and fetching what each shows.
+// Opening and closing the dialogs, and having each filled with what it shows.
 
-import { all, byId, closest, field, make, makeSvg, set, write } from "../dom.js";
-import { tick } from "../runtime/python.js";
-import { view } from "../view.js";
+import { all, byId, described, dialog, field, make, makeSvg, set } from "../dom.js";
+import { chooseLanguage, chosenLanguage, languages, pageAddress } from "../runtime/language.js";
+import { settled, tick } from "../runtime/python.js";
+import { _ } from "../words.js";
+import { fillDaily } from "./daily.js";
+import { fillGames, findGameByTyping } from "./games.js";
+import { fillHelp, setUpHelp } from "./help.js";
+import { fillDelete, fillPlayers } from "./players.js";
+import { fillLines, fillUnfinished } from "./plays.js";
+import { fillStatistics } from "./statistics.js";
+import { offerToCarryOver } from "./transfer.js";
 
-/** @param {string} id */
-const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+// These only lead elsewhere, and close as they do.
+const PASSED_THROUGH = ["menu", "new-deal"];
 
-/** @typedef {Record<string, string>} Details */
-
-/** @type {Record<string, (details: Details) => unknown>} */
-const FILLERS = {
-  rename({ player, name }) {
-    set(all("#rename [name=player]")[0], { value: player });
-    field("new-name").value = name;
-  },
-  delete({ player, name }) {
-    set(all("#delete [name=player]")[0], { value: player });
-    write("delete-name", name);
-  },
-  help: () => showHelp(new URL(`help/${view.table.game}.html`, location.href)),
+/** What these show can change while they are open. @type {Record<string, (details: any) => unknown>} */
+const LISTS = {
+  daily: fillDaily,
+  players: fillPlayers,
+  statistics: fillStatistics,
+  unfinished: fillUnfinished,
 };
 
-/** @param {import("../protocol.js").NameWanted | null} wanted */
-export function askForName(wanted) {
-  if (wanted) openDialog("name");
-}
+/** @type {typeof LISTS} */
+const FILLERS = {
+  ...LISTS,
+  coach: () => byId("coach-place").append(byId("coaching")),
+  delete: fillDelete,
+  games: fillGames,
+  help: fillHelp,
+  lines: fillLines,
+  menu: () => byId("menu-coach").after(byId("coaching")),
+};
 
-export function showNewDay() {}
+/** What each dialog was last opened with. @type {Map<string, object>} */
+const openedWith = new Map();
 
 export function setUpDialogs() {
-  for (const element of all("dialog")) {
-    const icon = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
-    const close = make(
-      "button",
-      { class: "close", "data-act": "close", "aria-label": "Close" },
-      icon,
-    );
-    const title = make("h2", { class: "text" }, `${element.getAttribute("aria-label")}`);
-    const body = make("div", { class: "body", tabindex: 0 });
-    body.append(...element.childNodes);
-    element.append(make("div", { class: "strip" }, title, close), body);
-    // The dialog itself has no padding, so a press on it is a press on the backdrop.
-    let pressedOutside = false;
-    element.onpointerdown = ({ target }) => (pressedOutside = target === element);
-    element.onclick = ({ target }) => {
-      if (pressedOutside && target === element) dialog(element.id).close();
-    };
-    element.onclose = tick;
-  }
-  byId("help-article").onclick = (event) => {
-    const link = /** @type {HTMLAnchorElement | null} */ (closest(event, "a"));
-    if (link?.pathname.includes("/help/") && link.origin === location.origin) {
-      event.preventDefault();
-      showHelp(new URL(link.href));
-    }
+  for (const { id } of all("dialog")) frame(dialog(id));
+  all("button:has(small)").forEach(described);
+  all("#menu h2")[0].replaceWith(make("h2", { class: "brand text", translate: "no" }, ...brand()));
+  set(byId("credits"), { href: pageAddress("credits.html").href });
+  byId("statistics-game").onchange = () =>
+    openDialog("statistics", { game: field("statistics-game").value });
+  byId("calendar-game").onchange = () =>
+    openDialog("daily", { ...openedWith.get("daily"), game: field("calendar-game").value });
+  byId("games").onkeydown = findGameByTyping;
+  setUpHelp();
+  offerLanguages();
+  offerToCarryOver();
+}
+
+const brand = () => all("#loading .brand")[0].cloneNode(true).childNodes;
+
+/** Give it a heading, a button to close it, and a body that scrolls. @param {HTMLDialogElement} element */
+function frame(element) {
+  const icon = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
+  const close = make(
+    "button",
+    { class: "close", "data-act": "close", "aria-label": _("Close") },
+    icon,
+  );
+  const title = make("h2", { class: "text" }, `${element.getAttribute("aria-label")}`);
+  const body = make("div", { class: "body", tabindex: 0 }, ...element.childNodes);
+  element.append(make("div", { class: "strip" }, title, close), body);
+  // The dialog itself has no padding, so a press on it is a press on the backdrop.
+  let pressedOutside = false;
+  element.onpointerdown = ({ target }) => (pressedOutside = target === element);
+  element.onclick = ({ target }) => {
+    if (pressedOutside && target === element) element.close();
   };
+  element.onclose = tick;
+}
+
+function offerLanguages() {
+  const choice = field("language");
+  choice.append(
+    ...languages().map(({ tag, name }) => make("option", { value: tag, lang: tag }, name)),
+  );
+  choice.value = chosenLanguage();
+  choice.onchange = () => settled().then(() => chooseLanguage(choice.value));
 }
 
 /**
  * @param {string} id
- * @param {Details} [details]
+ * @param {object} [details] for its filler, and for the fields that have these names
  */
 export async function openDialog(id, details = {}) {
-  for (const passedThrough of ["menu", "new-deal"]) dialog(passedThrough).close();
+  for (const other of PASSED_THROUGH) dialog(other).close();
+  openedWith.set(id, details);
   for (const error of all(".error", dialog(id))) error.textContent = "";
-  if (!dialog(id).open) dialog(id).showModal();
-  tick(); // The clock stops.
-  set(dialog(id), { "aria-busy": "true" });
-  await FILLERS[id]?.(details);
-  set(dialog(id), { "aria-busy": null });
+  for (const [name, value] of Object.entries(details)) {
+    for (const input of all(`input[name=${name}]`, dialog(id))) Object.assign(input, { value });
+  }
+  if (!dialog(id).open) {
+    dialog(id).showModal();
+    all(".body", dialog(id))[0].scrollTop = 0;
+    tick(); // The clock stops.
+  }
+  await fill(id);
 }
+
+/** @param {string} id */
+async function fill(id) {
+  set(dialog(id), { "aria-busy": "true" });
+  await FILLERS[id]?.(openedWith.get(id));
+  set(dialog(id), { "aria-busy": null });
+  // A button that has just gone would leave the keyboard nowhere.
+  if (document.activeElement === document.body) all(".body", dialog(id))[0].focus();
+}
+
+/** Bring the open lists up to date. */
+export const refill = () =>
+  Promise.all(
+    Object.keys(LISTS)
+      .filter((id) => dialog(id).open)
+      .map(fill),
+  );
+
+export const showNewDay = refill;
 
 export function closeDialogs() {
   for (const { id } of all("dialog[open]")) dialog(id).close();
 }
 
-/** Show the article of one of the help pages. @param {URL} url */
-async function showHelp(url) {
-  const html = await fetch(url).then(
-    (response) => response.text(),
-    () => "",
-  );
-  const article = new DOMParser().parseFromString(html, "text/html").querySelector("article");
-  for (const link of article?.querySelectorAll("a") ?? []) {
-    link.href = new URL(`${link.getAttribute("href")}`, url).href;
-  }
-  const missing = "The help could not be fetched. Check your connection and try again.";
-  byId("help-article").replaceChildren(article ?? missing);
-  (document.getElementById(url.hash.slice(1)) ?? byId("help-article")).scrollIntoView();
+/** @param {import("../protocol.js").NameWanted | null} wanted */
+export function askForName(wanted) {
+  if (!wanted) return;
+  openDialog("name", { game: wanted.game, day: wanted.day, name: wanted.suggestion });
+  field("player-name").select();
 }

@@ -1,12 +1,13 @@
 // What leaves the page or comes into it: links, shared results, problem reports and backups.
 
-import { closeDialogs, openDialog } from "./dialogs.js";
-import { field, make, write } from "../dom.js";
-import { toast } from "../page/messages.js";
+import { closeDialogs, openDialog, refill } from "./dialogs.js";
+import { dialog, field, make, write } from "../dom.js";
+import { notice, toast } from "../page/messages.js";
 import { ask, settled } from "../runtime/python.js";
+import { kept } from "../storage/keepsakes.js";
 import { isArchiveRead } from "../storage/storage.js";
 import { view } from "../view.js";
-import { _, written } from "../words.js";
+import { _, inARow, written } from "../words.js";
 
 /** @param {import("../protocol.js").Shared} shared */
 const textOf = ({ lines, link }) =>
@@ -60,7 +61,8 @@ export async function exportBackup() {
   const outcome = isArchiveRead()
     ? _("Exported as {name}.", file)
     : _("Exported as {name}, but the browser would not give up your earlier games.", file);
-  write("import-outcome", outcome);
+  if (dialog("players").open) write("import-outcome", outcome);
+  else toast(outcome);
 }
 
 export async function importBackup() {
@@ -71,7 +73,20 @@ export async function importBackup() {
   const { answer, refusal } = checked.refusal
     ? checked
     : await ask("import_backup", { text: await file.text().catch(() => "") });
+  await refill();
   await settled();
   field("import-file").value = "";
-  write("import-outcome", (refusal ? refusal.sentences : answer.summary).map(written).join(" "));
+  write("import-outcome", written(inARow(refusal ? refusal.sentences : answer.summary)));
+}
+
+/** Apple gives an app on the home screen storage of its own, so a streak seems to have vanished. */
+export function offerToCarryOver() {
+  if (!Reflect.get(navigator, "standalone") || kept("look")) return;
+  const text = _(
+    "Played in the browser before? This app starts empty, and your games are still there. Open Stinger in the browser, choose Export under Players and backup, then import that file here.",
+  );
+  notice("carry-over", text, [
+    [_("Players and backup"), () => openDialog("players")],
+    [_("OK"), () => {}],
+  ]);
 }

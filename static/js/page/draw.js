@@ -7,6 +7,7 @@ import { face, loadFigures } from "../table/faces.js";
 import { attention, drawMarks } from "../table/marks.js";
 import { clearToast } from "./messages.js";
 import * as panels from "./panels.js";
+import { drawWin } from "./win.js";
 import { beforeTableChanges, cancelDrag } from "../input/pointer.js";
 import { closeSpread, drawTable, table } from "../table/table.js";
 import { view } from "../view.js";
@@ -38,7 +39,7 @@ export function draw(parts, how) {
   }
   if (moved || parts.settings || (advised && dockChanged())) redraw(how);
   else if (advised && view.table.play) drawMarks();
-  if ("win" in parts) panels.drawWin();
+  if ("win" in parts) drawWin();
 
   // A button that has just gone would leave the keyboard nowhere.
   const gone =

@@ -2,15 +2,12 @@
 
 import { byId, make } from "../dom.js";
 import { ask } from "../runtime/python.js";
-import { _, shown, spoken } from "../words.js";
+import { _, inARow, shown, spoken } from "../words.js";
 
 /** The page's own text, or Python's sentences. @typedef {string | import("../words.js").Sentence[]} Text */
 
 /** @param {Text} text */
-const oneAfterAnother = (text) =>
-  typeof text === "string"
-    ? [text]
-    : text.flatMap((sentence, n) => (n ? [" ", ...sentence] : sentence));
+const oneAfterAnother = (text) => (typeof text === "string" ? [text] : inARow(text));
 
 /** @param {import("../protocol.js").Message} message */
 export function deliver({ kind, delivery, sentences }) {
@@ -55,7 +52,8 @@ export function toast(text) {
 export const clearToast = () => (byId("toast").hidden = true);
 
 /**
- * A notice stays until one of its buttons is pressed. There is only ever one of each topic.
+ * A notice stays until one of its buttons is pressed. There is only ever one of each topic, and
+ * the latest is the one on show.
  * @param {string} topic
  * @param {Text} text
  * @param {[label: string, action: () => void][]} [buttons]
@@ -73,7 +71,7 @@ export function notice(topic, text, buttons = [[_("OK"), () => {}]]) {
   byId("notices").append(
     make(
       "div",
-      { id: `notice-${topic}`, class: "panel strip" },
+      { id: `notice-${topic}`, class: "panel notice" },
       make("p", { class: "text" }, ...shown(oneAfterAnother(text))),
       make("div", { class: "buttons" }, ...choices),
     ),

@@ -1,4 +1,4 @@
-// Draws all that is round the cards: the heading, the buttons' states, a win.
+// Draws all that is round the cards: the look, the heading and the buttons' states.
 
 import { all, byId, set, write } from "../dom.js";
 import { keep } from "../storage/keepsakes.js";
@@ -6,7 +6,7 @@ import { view } from "../view.js";
 import { _, written } from "../words.js";
 
 // These appear only when they apply. Other buttons stay where they are, and are dimmed.
-const COME_AND_GO = ["finish", "rewind", "back_to_my_game"];
+const COME_AND_GO = ["finish", "rewind", "back_to_my_game", "lines_tried"];
 
 export function drawSettings() {
   const { settings } = view;
@@ -19,52 +19,50 @@ export function drawSettings() {
   set(document.documentElement, { "data-four-colours": null, ...look });
   keep("look", look);
   for (const [name, value] of Object.entries(settings)) {
-    if (typeof value !== "string") document.body.classList.toggle(name.replaceAll("_", "-"), value);
+    if (typeof value === "boolean")
+      document.body.classList.toggle(name.replaceAll("_", "-"), value);
     for (const input of /** @type {HTMLInputElement[]} */ (all(`[name=${name}]`))) {
-      if (typeof value === "string") input.value = value;
-      else input.checked = value;
+      if (typeof value === "boolean") input.checked = value;
+      else if (input.type === "radio") input.checked = input.value === value;
+      else input.value = value;
     }
   }
-  all("[name=grade]")[0].toggleAttribute("disabled", !settings.winnable);
+  for (const grade of all("[name=grade]")) grade.toggleAttribute("disabled", !settings.winnable);
 }
 
 export function drawStatus() {
   if (!view.status) return;
-  const { game, title, moves, clock } = view.status;
+  const { game, title, grade, moves, clock, score } = view.status;
   document.title = _("{game} solitaire · Stinger", { game });
-  write("game", game);
-  write("board-name", written(title));
+  byId("game").hidden = false;
+  write("game-name", game);
+  write("deal-title", written(title));
+  write("grade", grade);
+  write("score", written(score ?? []));
   write("moves", written(moves));
   write("clock", written(clock));
 }
 
 export function drawControls() {
   if (!view.controls) return;
-  const { player, can, daily_due } = view.controls;
-  write("menu-player", player);
-  write("statistics-player", player);
+  const { player, can, daily_due, puzzles_due, unused } = view.controls;
+  for (const name of all("[data-player]")) name.textContent = player;
+  write("own-settings", _("For {player}", { player }));
+  for (const row of all("#settings .row")) {
+    row.hidden = unused.some((name) => row.querySelector(`[name=${name}]`));
+  }
+  write(
+    "practice-note",
+    puzzles_due
+      ? _("Puzzles waiting: {count}", { count: written([puzzles_due]) })
+      : _("Your mistakes come back as puzzles."),
+  );
+  set(byId("coach-button"), { "aria-describedby": puzzles_due ? "practice-note" : null });
   set(byId("daily-button"), { "aria-describedby": daily_due ? "daily-due" : null });
   for (const [request, possible] of Object.entries(can)) {
-    for (const button of all(`button[data-do=${request}]:not([data-with])`)) {
+    for (const button of all(`[data-do=${request}]:not([data-with]), [data-needs=${request}]`)) {
       if (COME_AND_GO.includes(request)) button.hidden = !possible;
       else set(button, { "aria-disabled": possible ? null : "true" });
     }
   }
-}
-
-export function drawWin() {
-  const { win } = view;
-  const opens = byId("win").hidden && win;
-  byId("win").hidden = !win;
-  if (!win) return;
-  write("win-title", win.title);
-  write("win-time", written(win.time));
-  write("win-moves", written([win.moves]));
-  write("win-lines", [...win.lines, ...win.feats].map(written).join(" "));
-  write("next-deal", win.next === "new_deal" ? _("Next deal") : _("Back to my game"));
-  set(byId("next-deal"), { "data-do": win.next });
-  byId("share").hidden = !win.share;
-  byId("suggest-export").hidden = !win.suggest_export;
-  // The heading, not a button: one Enter too many must not sweep the win away.
-  if (opens) set(byId("win-title"), { tabindex: -1 }).focus();
 }

@@ -3,12 +3,14 @@
 from typing import TypedDict
 
 from stinger.app.views.lists import PlayEntry, play_entry
+from stinger.engine.rules import GAMES
 from stinger.keep import statistics
 from stinger.keep.headlines import Headline
 from stinger.keep.plays import HelpKind, Play, State
 from stinger.keep.session import Session
 from stinger.words import plays
 from stinger.words import statistics as words
+from stinger.words.names import game_name
 from stinger.words.sentence import Sentence
 
 RECENT_PLAYS = 20
@@ -48,8 +50,14 @@ class RecentPlay(PlayEntry):
     help: dict[HelpKind, int]
 
 
+class NamedGame(TypedDict):
+    game: str
+    name: str
+
+
 class Statistics(TypedDict):
     game: str
+    games: list[NamedGame]  # To choose from.
     figures: Figures
     by_grade: list[GradeResult]
     times: Chart
@@ -73,6 +81,7 @@ def statistics_view(session: Session, game: str) -> Statistics:
     ]
     return {
         "game": game,
+        "games": [{"game": rules.id, "name": game_name(rules)} for rules in GAMES.values()],
         "figures": {
             "played": figures.played,
             "won": figures.won,
