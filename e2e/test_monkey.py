@@ -10,13 +10,14 @@ import pytest
 from e2e.table import Table, cards_of
 from stinger import legal_moves
 from stinger.engine.rules import GAMES
-from stinger.play.board import open_board
-from stinger.play.records import from_json
+from stinger.keep.fields import read_record
+from stinger.keep.open_play import open_play
+from stinger.keep.plays import Play
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 ACTIONS = int(os.environ.get("STINGER_MONKEY", "250"))
-KEYS = [*"1234567abcdfsrhpuy/", "Enter", "Space", "Escape", "ArrowUp", "ArrowLeft", "ArrowDown"]
+KEYS = [*"1234567abcdfsrwhpuy/", "Enter", "Space", "Escape", "ArrowUp", "ArrowLeft", "ArrowDown"]
 SIZES = [(1280, 720), (390, 844), (844, 390)]
 
 # The answer to a tick comes after the answers to all that was asked before it.
@@ -27,9 +28,9 @@ SCREEN_AND_STORAGE = """async () => {
     for (const card of document.querySelectorAll("[data-card]")) {
         cards[card.dataset.in].push(card.matches(".peek") ? "down" : card.dataset.card);
     }
-    const id = history.state.resume[2];
-    const saved = Object.entries(localStorage).find(
-        ([key, text]) => /:board.*(casual|link)$/.test(key) && JSON.parse(text).id === id);
+    const key = Object.keys(localStorage).find(
+        (key) => key.includes(":2/play/") && key.endsWith(history.state.play));
+    const saved = localStorage[key];
     return { cards, saved, stray: document.querySelectorAll(".lifted").length,
              reviewing: !document.getElementById("review").hidden };
 }"""
@@ -74,13 +75,13 @@ class Monkey:
 
     def offer(self):
         pick = "(buttons, luck) => buttons[Math.floor(luck * buttons.length)]?.click()"
-        self.page.locator("#dock button:visible").evaluate_all(pick, self.chance.random())
+        self.page.locator("#dock button:visible:not(#lesson *)").evaluate_all(pick, self.chance.random())
 
     def new_deal(self):
         self.page.keyboard.press("n")
 
     def change_game(self):
-        self.page.locator("#game").select_option(self.chance.choice(list(GAMES)))
+        self.table.choose_game(self.chance.choice(list(GAMES.values())).name)
 
     def resize(self):
         width, height = self.chance.choice(SIZES)
@@ -107,8 +108,7 @@ class Monkey:
 
     def check(self):
         seen = self.page.evaluate(SCREEN_AND_STORAGE)
-        key, text = seen["saved"]
-        self.position = open_board(from_json(key.split(":")[-1], json.loads(text))).position
+        self.position = open_play(read_record(Play, json.loads(seen["saved"]))).position
         assert seen["stray"] == 0
         assert seen["reviewing"] or seen["cards"] == cards_of(self.position)
 

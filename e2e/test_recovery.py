@@ -16,7 +16,7 @@ FAULTS = {
 }
 
 
-def test_a_returning_player_sees_their_board_and_can_play_before_python_is_up(page, host):
+def test_a_returning_player_sees_their_table_and_can_play_before_python_is_up(page, host):
     def hold_back(request):
         go_on.wait(60)
         name = request.path.removeprefix(host.path).partition("?")[0]
@@ -50,7 +50,7 @@ def test_a_broken_worker_is_replaced_and_no_move_is_lost(page, site_url, guard, 
 
 
 def test_a_request_that_python_cannot_answer_is_given_up(page, site_url, guard):
-    guard.allow("do_nonsense")
+    guard.allow("nonsense")
     table = Table(page, site_url).open(DEAL_ONE)
     table.play("8C1")
     table.button("Redo").evaluate("button => { button.dataset.do = 'nonsense'; button.click() }")

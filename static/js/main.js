@@ -5,13 +5,14 @@ import { byId, set, write } from "./dom.js";
 import { listenToControls } from "./input/controls.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToPointers } from "./input/pointer.js";
+import { handOver, holdsBack, rehearse } from "./lesson/rehearsal.js";
 import { draw, redrawOnResize, warmUp } from "./page/draw.js";
 import { deliver, notice, toast, withdraw } from "./page/messages.js";
 import { address, keepPicture, showLastPicture } from "./page/picture.js";
 import { keepOffline } from "./runtime/offline.js";
 import { ask, run, settled, tick, today } from "./runtime/python.js";
 import { keep, kept } from "./storage/keepsakes.js";
-import { onOtherTab } from "./storage/storage.js";
+import { isEmpty, onOtherTab } from "./storage/storage.js";
 import { showEvents } from "./table/events.js";
 import { view } from "./view.js";
 import { _ } from "./words.js";
@@ -29,6 +30,7 @@ const page = {
     address: address(),
     player: `${kept("player") ?? ""}`,
     play: `${history.state?.play ?? ""}`,
+    ...handOver(),
   }),
   onStart: askForName,
   state: () => ({ active: !document.hidden && !document.querySelector("dialog[open]"), durable }),
@@ -54,6 +56,7 @@ const page = {
 
 /** @param {import("./protocol.js").Reply} reply */
 function onReply(reply) {
+  if (holdsBack(reply)) return;
   const parts = reply.view;
   draw(parts);
   set(document.body, { "data-state": view.win ? "won" : "playing" });
@@ -122,7 +125,8 @@ if (!document.getElementById("unbuilt")) {
   listenToControls();
   listenToPointers();
   listenToKeys();
-  showLastPicture();
+  if (isEmpty()) rehearse(onReply);
+  else showLastPicture();
   if (!view.table.play) setTimeout(warmUp);
   redrawOnResize();
   keepInStep();

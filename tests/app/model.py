@@ -66,7 +66,7 @@ class Game:
             self.victory = Victory(self.shown, late, now, self.helped, self.cursor, seconds)
 
     def absorb(self, other):
-        """All but which line is on the table, of which the docs promise only that none is shorter."""
+        """All but which line is on the table, of which the promise is that it is no shorter."""
         older, newer = sorted((self, other), key=lambda g: (g.changes_of_mind, g.given_up_at))
         played_on = newer.given_up and not older.given_up and not older.reached <= newer.reached
         self.given_up_at = newer.given_up_at

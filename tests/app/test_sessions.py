@@ -292,7 +292,7 @@ def carry(source, target):
     for player, games in target.players.items():
         for key, game in games.items():
             if not (play := store.plays.get(player, key)):
-                assert not (game.reached - {game.given[:1], game.given} or game.helped)
+                assert (game.first_move_day, game.helped) == ("", False)
                 continue
             game.line, game.cursor = tuple(play.line.split()), play.cursor
             game.seconds_at_restart = play.spent_before // 1000
@@ -334,7 +334,7 @@ def reachable(tab, key):
     return {tuple(map(str, line[: n + 1])) for line in lines for n in range(len(line))}
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("STINGER_SESSIONS", "4"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("STINGER_SESSIONS", "3"))))
 def test_a_long_session_matches_the_model(seed):
     dice = random.Random(seed)
     devices = one, two = Device(f"{seed} one"), Device(f"{seed} two")

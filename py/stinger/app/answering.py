@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, cast
 
-from stinger.app import chores, coaching, requests, reviewing
+from stinger.app import chores, coaching, lessons, requests, reviewing
 from stinger.app.messages import Message
 from stinger.app.protocol import Reply, Request, as_json
 from stinger.app.registry import REQUESTS, request
@@ -115,6 +115,7 @@ class App:
             chores.look_over(tab, player, play)
             reviewing.look_over(tab, player, play)
         coaching.look(tab, active=page["active"])
+        lessons.look(tab)
         reviewing.look(tab)
         # What was just asked for starts at once. Unasked work never holds up a move's reply.
         if asked["name"] == think.__name__ or (tab.mode.job and not tab.events):

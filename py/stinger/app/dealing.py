@@ -5,7 +5,7 @@ from contextlib import suppress
 from stinger.app.tab import Tab
 from stinger.engine.shuffle import deal
 from stinger.keep import dealer
-from stinger.keep.catalogue import is_quickly_won
+from stinger.keep.catalogue import GRADES, is_quickly_won
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.players import player_record
 from stinger.words import plays
@@ -24,6 +24,14 @@ def fresh_play(tab: Tab, player: str, game: str) -> OpenPlay:
     if wanted not in ("any", grade):
         tab.tell("other_grade", plays.other_grade(), delivery="toast")
     return session.new_play(game, "own", deal=number, proved=True, grade=grade)
+
+
+def first_play(tab: Tab, player: str, game: str, play_id: str, number: str) -> OpenPlay:
+    """The Easy deal that the page showed before Python had come."""
+    session, chosen = tab.session, dealer.Chosen(number, GRADES[0])
+    with suppress(OSError):
+        dealer.note_dealt(session.store, player, game, chosen)
+    return session.new_play(game, "own", id=play_id, deal=number, proved=True, grade=chosen.grade)
 
 
 def _prove_one(tab: Tab, game: str) -> str:

@@ -4,10 +4,11 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from stinger.builder.first_views import first_views
 from stinger.builder.hashes import fingerprint, integrity
 from stinger.builder.help_pages import help_pages, summaries
 from stinger.builder.index_page import index_page
-from stinger.builder.languages import Language, site_languages
+from stinger.builder.languages import Language, site_languages, speaking
 from stinger.builder.runtime import Runtime
 from stinger.builder.sources import ROOT, Files, read_folder, vendor_files
 
@@ -46,7 +47,9 @@ def site_files(contact: str = "", languages: Sequence[Language] = ()) -> Files:
 
 def _add_language(runtime: Runtime, language: Language) -> dict[str, Any]:
     """Gives a Language of static/js/runtime/release.js."""
-    described: dict[str, Any] = {"name": language.name, "folder": language.folder}
+    with speaking(language):
+        views = runtime.add(f"{language.tag}/first-views.json", first_views())["url"]
+    described = {"name": language.name, "folder": language.folder, "first_views": views}
     if language.catalogue is None:
         return described
     words = json.dumps(language.page_words(), ensure_ascii=False)

@@ -19,7 +19,7 @@ from stinger.keep.plays import Play
 
 MAX_LINK_LENGTH = 200_000
 FIRST_GAME = next(iter(GAMES))
-_PARAMETERS = ("game", "deal", "daily", "position", "moves")
+_PARAMETERS = ("game", "deal", "daily", "position", "moves", "learn")
 
 
 class Link(NamedTuple):
@@ -28,6 +28,7 @@ class Link(NamedTuple):
     position: str = ""
     day: date | None = None
     moves: Line = ()
+    learn: bool = False
 
 
 def _parameters(address: str) -> dict[str, str]:
@@ -66,7 +67,7 @@ def read_link(address: str) -> Link:
         return link
     if "daily" in given:
         return Link(game or FIRST_GAME, day=read_day(given["daily"]))
-    return Link(game)
+    return Link(game, learn="learn" in given)
 
 
 def link_to(play: Play, line: str = "") -> str:

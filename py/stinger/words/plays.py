@@ -16,6 +16,10 @@ def title(deal: str, day: str) -> Sentence:
     return say(_("Deal {number}"), number=deal) if deal else say(_("Set position"))
 
 
+def practice() -> Sentence:
+    return say(_("Practice"))
+
+
 def arrival(rules: Rules, deal: str, day: str) -> Sentence:
     return Sentence((game_name(rules), ". ", *title(deal, day).parts))
 

@@ -23,6 +23,9 @@ const UNASKED = ["tick", "think"];
  * @property {(outcome: {answer: any, refusal: any}) => void} [resolve]
  * @property {boolean} [failedBefore]
  *
+ * Answers some requests in Python's place, and gives null for the others.
+ * @typedef {(name: keyof Requests, args: any) => {answer: any, refusal: any} | null} Understudy
+ *
  * @typedef {object} Page
  * @property {() => Requests["start"]["args"]} startWith
  * @property {(answer: Requests["start"]["answer"]) => void} onStart
@@ -43,6 +46,8 @@ const UNASKED = ["tick", "think"];
 const queue = [];
 /** @type {Page} */
 let page;
+/** @type {Understudy | null} */
+let understudy = null;
 let wake = () => {};
 /** @type {Promise<unknown>} */
 let saving = Promise.resolve();
@@ -54,11 +59,23 @@ let saving = Promise.resolve();
  * @returns {Promise<Outcome<Name>>} resolved once the reply has been drawn
  */
 export function ask(name, ...args) {
-  return new Promise((resolve) => {
-    queue.push({ name, args: args[0] ?? {}, resolve });
+  const outcome = understudy?.(name, args[0] ?? {});
+  return outcome ? Promise.resolve(outcome) : enqueue(name, args[0] ?? {});
+}
+
+/**
+ * @param {keyof Requests} name
+ * @param {object} args
+ * @returns {Promise<any>}
+ */
+export const enqueue = (name, args) =>
+  new Promise((resolve) => {
+    queue.push({ name, args, resolve });
     wake();
   });
-}
+
+/** @param {Understudy | null} standIn */
+export const setUnderstudy = (standIn) => (understudy = standIn);
 
 export function tick() {
   if (queue.at(-1)?.name !== "tick" || queue.length === 1) ask("tick");

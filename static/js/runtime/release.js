@@ -9,6 +9,7 @@
  * @typedef {object} Language
  * @property {string} name
  * @property {string} folder of its help and credits
+ * @property {string} first_views the address of what a newcomer sees before Python has come
  * @property {string} [words] the address of the page's own messages; English has none
  * @property {File} [catalogue] a bundle of Python's messages; English has none
  *

@@ -75,6 +75,8 @@ async function listArchive(stored) {
   return [...keys].filter((key) => !listed.has(key) && listed.add(key));
 }
 
+export const isEmpty = () => !readAll()?.records.size;
+
 export const isArchiveRead = () => archiveRead;
 
 /** Everything, saved or not, for a Python that is starting. */

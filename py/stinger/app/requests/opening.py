@@ -1,9 +1,10 @@
 """Putting a play on the table."""
 
 from datetime import date
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from stinger.app.dealing import fresh_play
+from stinger.app import lessons
+from stinger.app.dealing import first_play, fresh_play
 from stinger.app.registry import request
 from stinger.app.tab import Mode, Tab
 from stinger.engine.errors import StingerError
@@ -57,46 +58,61 @@ def name_wanted(tab: Tab, player: str, game: str, day: date) -> NameWanted | Non
 
 
 @request
-def start(tab: Tab, address: str, player: str = "", play: str = "") -> NameWanted | None:
+def start(
+    tab: Tab, address: str, player: str = "", play: str = "", first_deal: str = ""
+) -> NameWanted | None:
     """Open what the address asks for, or after a reload what this tab had.
 
-    The browser's Back comes here too, and never changes who is playing.
+    The browser's Back comes here too, and never changes who is playing. On a first visit the
+    page has already put `first_deal` on the table, as `play`.
     """
     session, store = tab.session, tab.session.store
     if (player := session.player or player) not in store.player_ids():
         player = players.last_player(store, session.dice)
     before = opening.last_played(session, player)
-    table, wanted, pending = store.plays.open(player, play), None, False
-    if table is None:
-        table, wanted, pending = _follow_link(tab, player, address)
+    if table := store.plays.open(player, play):
+        landing = _Landing(table)
+    elif first_deal and not before:
+        game = links.game_named_in(address) or links.FIRST_GAME
+        landing = _Landing(first_play(tab, player, game, play, first_deal))
+    else:
+        landing = _follow_link(tab, player, address)
     if not session.player:
         # Through the play last on the table, so that there is a way back to it.
-        session.show(before or table, player)
-    if table.play.id != session.play.id:
-        opening.visit(session, table)
+        session.show(before or landing.table, player)
+    if landing.table.play.id != session.play.id:
+        opening.visit(session, landing.table)
+    if landing.learn:
+        lessons.learn_exercise(tab)
     opening.tidy(session)
-    tab.mode, tab.link_pending = Mode(), pending
-    return wanted
+    tab.mode, tab.link_pending = Mode(), landing.pending
+    return landing.name_wanted
 
 
-def _follow_link(tab: Tab, player: str, address: str) -> tuple[OpenPlay, NameWanted | None, bool]:
-    """The play to show; and whether the link is still to be opened, for want of a name or else."""
+class _Landing(NamedTuple):
+    table: OpenPlay
+    pending: bool = False  # The link is bad, or waits for a name.
+    name_wanted: NameWanted | None = None
+    learn: bool = False
+
+
+def _follow_link(tab: Tab, player: str, address: str) -> _Landing:
     session = tab.session
     try:
         link = links.read_link(address)
         if link.deal or link.position:
-            return opening.linked_play(session, player, link), None, False
+            return _Landing(opening.linked_play(session, player, link))
         if not link.day:
-            return _left_off(tab, player, link.game), None, False
+            return _Landing(_left_off(tab, player, link.game), learn=link.learn)
         daily.check_begun(link.day, session.moment.now)
         if wanted := name_wanted(tab, player, link.game, link.day):
-            return _left_off(tab, player, link.game), wanted, True
-        return opening.daily_play(session, player, link.game, link.day), None, False
+            return _Landing(_left_off(tab, player, link.game), pending=True, name_wanted=wanted)
+        return _Landing(opening.daily_play(session, player, link.game, link.day))
     except (StingerError, OSError) as error:
         fact = error.fact if isinstance(error, StingerError) else NotFetched()
     table = _left_off(tab, player, links.game_named_in(address))
     tab.tell("bad_link", keeping.bad_link(), tell_refusal(fact), delivery="notice")
-    return table, None, True
+    return _Landing(table, pending=True)
 
 
 @request

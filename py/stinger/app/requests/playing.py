@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from stinger.app import lessons
 from stinger.app.registry import request
 from stinger.app.requests.opening import arrive
 from stinger.app.tab import Tab
@@ -22,6 +23,7 @@ class Tapped(TypedDict):
 
 def make_moves(tab: Tab, *moves: Move) -> None:
     """Play moves for the player, with any that the player's settings add to them."""
+    lessons.check(tab, moves)
     before = tab.table
     automatic: Line = ()
     if tab.session.settings.send_home and before.play.kind != "practice":
@@ -57,6 +59,8 @@ def tap(tab: Tab, card: str, play: str) -> Tapped:
         other.card != tapped for other in legal_moves(position)
     ):
         raise IllegalMoveError(why_no_tap(position, tapped))
+    else:
+        lessons.check(tab, tuple(one for one in legal_moves(position) if one.card == tapped)[:1])
     return {"pick_up": move is None}
 
 

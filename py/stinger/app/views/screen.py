@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypedDict
 
 from stinger import __version__
-from stinger.app import coaching, reviewing
+from stinger.app import coaching, lessons, reviewing
 from stinger.app.tab import Tab
 from stinger.app.views.table import Arrangement, table_view
 from stinger.app.views.win import Shared, WinView, win_view
@@ -78,6 +78,7 @@ class View(TypedDict, total=False):
     address: Address
     coach: coaching.CoachView
     review: reviewing.ReviewView | None
+    lesson: lessons.LessonView | None
     win: WinView | None
 
 
@@ -89,6 +90,7 @@ _finishing_line = lru_cache(maxsize=1)(finishing_line)
 def screen(tab: Tab) -> View:
     session, shown = tab.session, tab.mode.instead or tab.table
     play = session.play
+    won = tab.live and tab.table.position.won and not lessons.under_way(tab)
     return {
         "table": _table(shown, tab.mode.peek, locked=not tab.live),
         "status": _status(shown),
@@ -102,7 +104,8 @@ def screen(tab: Tab) -> View:
         },
         "coach": coaching.coach_view(tab),
         "review": reviewing.review_view(tab),
-        "win": win_view(tab) if tab.live and tab.table.position.won else None,
+        "lesson": lessons.lesson_view(tab),
+        "win": win_view(tab) if won else None,
     }
 
 
@@ -124,7 +127,7 @@ def _status(shown: OpenPlay) -> Status:
     score = score_of(shown.history, shown.moves[: play.cursor])
     return {
         "game": game_name(shown.position.rules),
-        "title": plays.title(play.deal, play.day),
+        "title": plays.practice() if play.kind == "practice" else plays.title(play.deal, play.day),
         "grade": plays.grade_name(play.grade),
         "moves": plays.move_count(play.cursor),
         "clock": plays.clock(play.clock),
@@ -135,7 +138,7 @@ def _status(shown: OpenPlay) -> Status:
 def _controls(tab: Tab) -> Controls:
     session, table, live = tab.session, tab.table, tab.live
     position = table.position
-    playing = live and not position.won
+    playing = live and not (position.won or lessons.under_way(tab))
     todays = session.store.plays.headlines(session.player).get(
         daily_id(table.play.game, session.moment.today)
     )
@@ -151,7 +154,7 @@ def _controls(tab: Tab) -> Controls:
             "hint": playing,
             "show_me": playing,
             "judge": playing,
-            "review": bool(table.play.lines),
+            "review": bool(table.play.lines) and not lessons.under_way(tab),
             "lines_tried": live and bool(table.play.other_lines),
             "finish": playing
             and bool(_finishing_line(position, stock_seen=has_seen_stock(table.history))),

@@ -1,0 +1,50 @@
+// Draws the offer of a lesson, and each of its exercises.
+
+import { byId, make, makeSvg, set } from "../dom.js";
+import { announce } from "../page/messages.js";
+import { setCoachMarks } from "../table/marks.js";
+import { view } from "../view.js";
+import { _, shown, written } from "../words.js";
+
+const [teaching, task] = [make("p"), make("p", { class: "task" })];
+const progress = make("p", { class: "small" });
+// Kept from one exercise to the next, so that the focus stays on them.
+const onward = make("button", { class: "primary" });
+const skip = make("button", { "data-do": "leave_lesson" });
+const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
+const decline = make("button", { class: "close", "data-do": "decline_lesson" }, cross);
+let last = "";
+
+/** @param {import("../words.js").Sentence[]} sentences */
+const inARow = (sentences) => sentences.flatMap((sentence) => [...shown(sentence), " "]);
+
+export function drawLesson() {
+  const { lesson } = view;
+  const panel = set(byId("lesson"), { "data-stage": lesson?.stage, "data-move": lesson?.move });
+  panel.hidden = !lesson;
+  if (!view.coach?.advice && !view.review) setCoachMarks(lesson ?? {});
+  if (!lesson) return;
+  if (!teaching.isConnected) {
+    const buttons = make("div", { class: "buttons" }, skip, onward, decline);
+    panel.append(make("div", { class: "text" }, teaching, task), progress, buttons);
+  }
+  const { stage, sentences, next } = lesson;
+  teaching.replaceChildren(...inARow(sentences));
+  task.replaceChildren(...inARow(lesson.task));
+  progress.textContent = lesson.progress && written(lesson.progress);
+
+  const labels = { offer: _("Learn in a minute"), task: "", done: _("Next"), finished: _("Play") };
+  onward.textContent = labels[stage];
+  set(onward, {
+    "data-do": stage === "finished" ? "leave_lesson" : "learn_exercise",
+    "data-with": JSON.stringify(stage === "finished" ? {} : { number: next }),
+  }).hidden = stage === "task";
+  skip.textContent = _("Skip");
+  skip.hidden = stage === "offer" || stage === "finished";
+  set(decline, { "aria-label": _("No, thanks") }).hidden = stage !== "offer";
+
+  // Python's own view repeats the last one that was rehearsed.
+  const now = JSON.stringify(lesson);
+  if (stage !== "offer" && now !== last) announce([...sentences, ...lesson.task]);
+  last = now;
+}

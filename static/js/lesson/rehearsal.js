@@ -1,0 +1,108 @@
+// Stands in for Python on a first visit, from views that stinger/builder/first_views.py recorded:
+// a deal at once, and the first lesson. Python is asked the same, and catches up unseen.
+
+import { draw } from "../page/draw.js";
+import { address } from "../page/picture.js";
+import { languageFiles } from "../runtime/language.js";
+import { enqueue, setUnderstudy } from "../runtime/python.js";
+import { SITE } from "../runtime/release.js";
+import { showEvents } from "../table/events.js";
+
+/**
+ * @typedef {import("../protocol.js").View} View
+ * @typedef {import("../protocol.js").Reply} Reply
+ * @typedef {{answer: unknown, events: Reply["events"], scene: string}} Cue
+ *
+ * @typedef {object} Recording
+ * @property {Record<string, View & Required<Pick<View, "table">>>} deals by game
+ * @property {string} game the one whose lesson it has
+ * @property {string[]} exercises the first scene of each
+ * @property {Record<string, {view: View, cues: Record<string, Cue>}>} scenes
+ * @property {import("../words.js").Sentence[]} refusal
+ */
+
+/** The deal on show, for Python to take over. @type {{play: string, first_deal: string} | null} */
+let firstDeal = null;
+let over = false;
+let unanswered = 0;
+/** What Python has said while the page was ahead of it. @type {Reply | null} */
+let held = null;
+/** @type {(reply: Reply) => void} */
+let show;
+
+/** What Python, as it starts, has to know of this. From then on it is too late to begin. */
+export function handOver() {
+  over = true;
+  return firstDeal;
+}
+
+/** @param {(reply: Reply) => void} onReply */
+export async function rehearse(onReply) {
+  show = onReply;
+  const given = new URLSearchParams(address().replace("#", "&"));
+  const starts = ["deal", "daily", "position", "moves", "learn"];
+  if ([...given.keys()].some((name) => starts.includes(name.trim().toLowerCase()))) return;
+  /** @type {Recording | undefined} */
+  const recording = await fetch(new URL(languageFiles().first_views, SITE))
+    .then((response) => response.json())
+    .catch(() => {}); // Python's own view will come.
+  const deal = recording?.deals[given.get("game") ?? recording.game];
+  if (!recording || !deal?.table || over) return;
+
+  // The recorded id would be every newcomer's, and two people's plays must not be taken for one.
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  deal.table.play = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  firstDeal = { play: deal.table.play, first_deal: deal.table.deal };
+  draw(deal);
+  setUnderstudy(understudy(recording, deal));
+}
+
+/**
+ * @param {Recording} recording
+ * @param {Recording["deals"][string]} deal
+ * @returns {import("../runtime/python.js").Understudy}
+ */
+function understudy({ game, exercises, scenes, refusal }, deal) {
+  /** @type {Recording["scenes"][string] | undefined} */
+  let scene;
+  return (name, args) => {
+    /** @type {Cue | undefined} */
+    let cue;
+    if (name === "learn_exercise" && deal.table.game === game) {
+      scene = scenes[exercises[args.number ?? 0]];
+    } else if (name === "leave_lesson" || name === "decline_lesson") {
+      scene = undefined;
+    } else if (scene && (name === "tap" || name === "drop")) {
+      cue = scene.cues[`${args.card} ${args.place ?? ""}`.trim()];
+      if (!cue) return { answer: null, refusal: { kind: "", delivery: "toast", sentences: refusal } };
+      scene = scenes[cue.scene];
+    } else return null;
+
+    unanswered++;
+    enqueue(name, args).then(() => --unanswered || catchUp());
+    draw(scene?.view ?? { ...deal, lesson: null });
+    showEvents(cue?.events ?? []);
+    return { answer: cue?.answer ?? null, refusal: null };
+  };
+}
+
+/**
+ * Whether a reply has to wait, since the page already shows what comes after it.
+ * @param {Reply} reply
+ */
+export function holdsBack(reply) {
+  if (unanswered) {
+    const [view, messages] = [held?.view, held?.messages ?? []];
+    const shown = reply.messages.filter(({ delivery }) => delivery !== "aloud");
+    held = { ...reply, view: { ...view, ...reply.view }, messages: [...messages, ...shown], events: [] };
+    return true;
+  }
+  firstDeal = null;
+  setUnderstudy(null);
+  return false;
+}
+
+function catchUp() {
+  if (held) show(held);
+  held = null;
+}
