@@ -90,6 +90,14 @@ def test_back_to_my_game_returns_to_the_very_play(device, moves):
     assert "back_to_my_game" not in tab.can
 
 
+def test_the_way_back_outlasts_a_new_deal_that_is_undone(device):
+    mine = device.open().start_playing().table
+    tab = device.open(DEAL_ONE)
+    for request in ("new_deal", "undo", "back_to_my_game"):
+        tab.do(request)
+    assert tab.table == mine
+
+
 def test_each_way_in_leads_back_in_turn(device):
     tab = device.open().name("Ann").start_playing()
     stops = [tab.at]

@@ -32,6 +32,8 @@ def test_format_1_opens_whole(imported):
     figures = tab.figures()
     assert (figures["played"], figures["won"], figures["won_without_help"]) == (3, 2, 1)
     assert tab.calendar()["streak"] == 1
+    tab.do("back_to_my_game")
+    assert tab.at == ("100336", 0)
 
 
 @pytest.mark.parametrize("imported", [False, True])

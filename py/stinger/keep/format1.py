@@ -11,7 +11,7 @@ from typing import cast
 from stinger.keep.fields import DamagedError, Json, read_record, with_fields, write_record
 from stinger.keep.open_play import open_play
 from stinger.keep.plays import Help, Play, Win, daily_id, merged, placed_as
-from stinger.keep.records import Dealt, Desk, Device, DeviceSettings, Player, PlayerSettings
+from stinger.keep.records import Dealt, Desk, Device, DeviceSettings, Player, PlayerSettings, Trail
 from stinger.keep.storage import parse
 from stinger.keep.store import TAKEN, Store, kind_of
 
@@ -141,14 +141,21 @@ def _take_board(store: Store, player: str, slot: str, data: Json, *, moved: bool
     elif ours:
         play = placed_as(play, ours)
     store.plays.put(player, play, on_table=False)
+    _point_desk(store, player, play, slot, shown)
 
+
+def _point_desk(store: Store, player: str, play: Play, slot: str, shown: object) -> None:
+    """Only until the player has a desk of this format for that game."""
     desk = store.get(f"desk/{player}", Desk)
-    if slot == shown and play.game not in desk.last:
-        last_played = _latest(store, f"player/{player}").get("game", play.game) == play.game
+    if play.game in desk.last:
+        return
+    last_played = _latest(store, f"player/{player}").get("game", play.game) == play.game
+    if slot == shown:
         table = desk.table or (play.id if last_played else "")
-        store.put(
-            f"desk/{player}", replace(desk, table=table, last={**desk.last, play.game: play.id})
-        )
+        desk = replace(desk, table=table, last={**desk.last, play.game: play.id})
+    elif slot == "casual" and last_played and not desk.table:
+        desk = replace(desk, trail=Trail(paused=(play.id,)))
+    store.put(f"desk/{player}", desk)
 
 
 def _with_ours(store: Store, player: str, theirs: Play) -> Play:

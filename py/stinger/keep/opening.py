@@ -19,8 +19,11 @@ _A_DAY = 86_400_000
 def visit(session: Session, table: OpenPlay) -> None:
     """Put a play on the table, and remember the way back from one that is not the player's own."""
     paused, leaving = session.trail.paused, session.play
-    if table.play.kind == "own":
-        paused = ()
+    if leaving.id == table.play.id:
+        session.show(table)
+        return
+    if leaving.kind == "own":
+        paused = (leaving.id,)
     elif leaving.kind != "practice":
         paused = (*(other for other in paused if other != leaving.id), leaving.id)
     session.show(table)
@@ -29,6 +32,8 @@ def visit(session: Session, table: OpenPlay) -> None:
 
 def way_back(session: Session) -> str | None:
     """Where "Back to my game" leads: to the latest paused play that is worth returning to."""
+    if session.play.kind == "own":
+        return None
     plays = session.store.plays.headlines(session.player)
     paused = [plays[one] for one in session.trail.paused if one in plays]
     for play in reversed(paused):

@@ -85,7 +85,7 @@ def _press(session: Session, new: OpenPlay | None) -> None:
         session.show(new)
     else:
         _go_to(session, "", 0, play.spent)
-    session.set_trail(done=(*done, step), undone=(), paused=() if new else session.trail.paused)
+    session.set_trail(done=(*done, step), undone=())
 
 
 def return_to_line(session: Session, line: str) -> None:
