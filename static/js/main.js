@@ -65,7 +65,7 @@ function onReply(reply) {
 
   if (parts.address) keep("player", parts.address.player);
   if (parts.address?.url) {
-    history.replaceState({ play: parts.address.play }, "", parts.address.url);
+    history.replaceState({ ...history.state, play: parts.address.play }, "", parts.address.url);
     withdraw("bad_link");
   }
   keepPicture(parts);

@@ -74,7 +74,8 @@ function understudy({ game, exercises, scenes, refusal }, deal) {
       scene = undefined;
     } else if (scene && (name === "tap" || name === "drop")) {
       cue = scene.cues[`${args.card} ${args.place ?? ""}`.trim()];
-      if (!cue) return { answer: null, refusal: { kind: "", delivery: "toast", sentences: refusal } };
+      if (!cue)
+        return { answer: null, refusal: { kind: "", delivery: "toast", sentences: refusal } };
       scene = scenes[cue.scene];
     } else return null;
 
@@ -94,7 +95,12 @@ export function holdsBack(reply) {
   if (unanswered) {
     const [view, messages] = [held?.view, held?.messages ?? []];
     const shown = reply.messages.filter(({ delivery }) => delivery !== "aloud");
-    held = { ...reply, view: { ...view, ...reply.view }, messages: [...messages, ...shown], events: [] };
+    held = {
+      ...reply,
+      view: { ...view, ...reply.view },
+      messages: [...messages, ...shown],
+      events: [],
+    };
     return true;
   }
   firstDeal = null;
