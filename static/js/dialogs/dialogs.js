@@ -46,6 +46,7 @@ export function setUpDialogs() {
     openDialog("statistics", { game: field("statistics-game").value });
   byId("calendar-game").onchange = () =>
     openDialog("daily", { ...openedWith.get("daily"), game: field("calendar-game").value });
+  field("player-name").onfocus = () => field("player-name").select();
   byId("games").onkeydown = findGameByTyping;
   setUpHelp();
   offerLanguages();
@@ -77,7 +78,9 @@ function frame(element) {
 function offerLanguages() {
   const choice = field("language");
   choice.append(
-    ...languages().map(({ tag, name }) => make("option", { value: tag, lang: tag }, name)),
+    ...languages().map(({ tag, name }) =>
+      make("option", { value: tag, lang: tag, translate: "no" }, name),
+    ),
   );
   choice.value = chosenLanguage();
   choice.onchange = () => settled().then(() => chooseLanguage(choice.value));
@@ -129,5 +132,4 @@ export function closeDialogs() {
 export function askForName(wanted) {
   if (!wanted) return;
   openDialog("name", { game: wanted.game, day: wanted.day, name: wanted.suggestion });
-  field("player-name").select();
 }

@@ -22,7 +22,7 @@ function gameButton({ id, name, current, in_progress, picture }) {
   const button = set(offer("", "choose_game", { game: id }), {
     "aria-current": current ? "true" : null,
   });
-  const summary = lookUp(release().summaries?.[id] ?? "");
+  const summary = lookUp(release().summaries[id]);
   const words = make("span", { class: "text" }, make("b", {}, name), make("small", {}, summary));
   if (in_progress) {
     const play = [in_progress.title, in_progress.details[0]].map(written).join(" · ");

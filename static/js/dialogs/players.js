@@ -18,7 +18,7 @@ function playerEntry({ id: player, name, label, playing }) {
   const switchTo = set(offer(_("Switch"), "switch_player", { player }), {
     "aria-label": _("Switch to {player}", named),
   });
-  return entry(make("bdi", {}, label), playing ? _("Playing now") : "", [
+  return entry(make("bdi", { translate: "no" }, label), playing ? _("Playing now") : "", [
     ...(playing ? [] : [switchTo]),
     opener(_("Rename"), _("Rename {player}", named), "rename", { player, name }),
     opener(_("Delete"), _("Delete {player}", named), "delete", { player, label }),

@@ -47,7 +47,7 @@ function gradeRow({ name, won, played }) {
  * @param {import("../protocol.js").Chart} chart
  */
 function chart(title, { bars, caption }) {
-  if (!bars.length) return [];
+  if (bars.length < 2) return [];
   const highest = Math.max(1, ...bars.map(({ value }) => value));
   const columns = bars.map(({ won, value }) => {
     const column = make("i", { class: won ? "won" : null });

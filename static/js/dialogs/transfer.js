@@ -4,8 +4,7 @@ import { closeDialogs, openDialog, refill } from "./dialogs.js";
 import { dialog, field, make, write } from "../dom.js";
 import { notice, toast } from "../page/messages.js";
 import { ask, settled } from "../runtime/python.js";
-import { kept } from "../storage/keepsakes.js";
-import { isArchiveRead } from "../storage/storage.js";
+import { isArchiveRead, isEmpty } from "../storage/storage.js";
 import { view } from "../view.js";
 import { _, inARow, written } from "../words.js";
 
@@ -81,7 +80,7 @@ export async function importBackup() {
 
 /** Apple gives an app on the home screen storage of its own, so a streak seems to have vanished. */
 export function offerToCarryOver() {
-  if (!Reflect.get(navigator, "standalone") || kept("look")) return;
+  if (!Reflect.get(navigator, "standalone") || !isEmpty()) return;
   const text = _(
     "Played in the browser before? This app starts empty, and your games are still there. Open Stinger in the browser, choose Export under Players and backup, then import that file here.",
   );

@@ -2,6 +2,7 @@
 
 import { drawCoach } from "../coach/coach.js";
 import { byId, make, set } from "../dom.js";
+import { drawLesson } from "../lesson/lesson.js";
 import { drawReview } from "../review/review.js";
 import { face, loadFigures } from "../table/faces.js";
 import { attention, drawMarks } from "../table/marks.js";
@@ -26,9 +27,10 @@ export function draw(parts, how) {
   if (parts.settings) panels.drawSettings();
   if (parts.status) panels.drawStatus();
   if (parts.controls || moved) panels.drawControls();
-  const advised = "coach" in parts || "review" in parts;
+  const advised = "coach" in parts || "review" in parts || "lesson" in parts;
   if ("coach" in parts) drawCoach();
   if ("review" in parts) drawReview();
+  if (advised) drawLesson();
   if (moved) {
     const { game, deal, moves } = view.table;
     set(document.body, { "data-game": game, "data-deal": deal, "data-moves": moves });
