@@ -119,8 +119,7 @@ def test_lists_are_fetched_when_wanted_and_a_failure_is_only_a_refusal(page, hos
 
     ask = """async () => {
         const { ask } = await import("./static/js/runtime/python.js");
-        await ask("name_for_daily", { name: "Kim" });
-        return (await ask("open_daily", { game: "yukon" })).refusal?.kind;
+        return (await ask("name_for_daily", { name: "Kim", game: "yukon", day: "" })).refusal?.kind;
     }"""
     (worker,) = page.workers
     for fault in (refuse, lambda request: request.send_file("a.html", b"Log in")):
