@@ -65,6 +65,18 @@ class Host(ThreadingHTTPServer):
         content = script.encode() + path.read_bytes()
         self.faults[ending] = lambda request: request.send_file(ending, content)
 
+    def hold_back(self, ending: str) -> threading.Event:
+        """A file does not arrive until the event is set."""
+        go_on = threading.Event()
+
+        def send_later(request: "Handler") -> None:
+            go_on.wait(300)
+            name = request.path.removeprefix(self.path).partition("?")[0]
+            request.send_file(name, (self.folder / name).read_bytes())
+
+        self.faults[ending] = send_later
+        return go_on
+
     def stop(self) -> None:
         self.shutdown()
         self.server_close()

@@ -8,18 +8,36 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from e2e.old_tab import write_as_format_1
 from e2e.table import DEAL_ONE, Table, position_link
+from stinger import deal, play_moves, solve
 from stinger.keep.catalogue import daily_deal
+from tests.app.samples import BROWSER_1, FORMAT_1
 from tests.positions import ONE_MOVE_LEFT
 
-SAMPLE = Path(__file__).parents[1] / "tests" / "app" / "format-1.json"
-KEY_ENDING = "ending => Object.keys(localStorage).find((key) => key.endsWith(ending))"
+PLAY_KEY = "Object.keys(localStorage).find((key) => key.endsWith(`/${history.state.play}`))"
+STORED_PLAY = f"JSON.parse(localStorage[{PLAY_KEY}])"
+MAKE_MOVES = """async ([play, moves]) => {
+    const { ask } = await import(new URL("static/js/runtime/python.js", location));
+    for (const move of moves) {
+        const drop = { card: move.slice(0, 2), place: move[2], play };
+        await (move === "deal" ? ask(move) : ask("drop", drop));
+    }
+}"""
 
 
 def give_name(table, name):
     table.page.get_by_label("Your name").fill(name)
     table.page.keyboard.press("Enter")
-    expect(table.page.locator("#board-name")).to_contain_text("Daily")
+    expect(table.page.locator("#deal-title")).to_contain_text("Daily")
+
+
+def win_unseen(table):
+    """The solver's line, asked of the app directly, for a test that is about what follows a win."""
+    play = table.settled().page.evaluate(STORED_PLAY)
+    position = play_moves(deal(play["game"], play["deal"]), *play.get("line", "").split())
+    table.page.evaluate(MAKE_MOVES, [play["id"], [str(move) for move in solve(position).line]])
+    assert table.won
 
 
 def import_file(table, content):
@@ -35,18 +53,17 @@ def test_the_daily_across_midnight_and_a_change_of_the_clocks(new_context, site_
     page = context.new_page()
     page.clock.set_system_time("2026-03-07T23:50:00-05:00")  # The clocks go forward that night.
     table = Table(page, site_url).open("?game=wasp")
-    casual = table.deal
+    own = table.deal
     table.play("deal")
     table.press("Daily")
-    expect(table.button("8 March 2026")).to_be_disabled()
+    expect(table.button("March 8, 2026")).to_be_disabled()
     table.press("Play today's")
     give_name(table, "<i>Zoë</i>")
     assert table.deal == daily_deal("wasp", date(2026, 3, 7))
     table.play(table.hint())
 
     page.clock.set_system_time("2026-03-08T00:05:00-05:00")
-    table.win()
-    table.expect_text("Daily streak: 1 day")
+    win_unseen(table)
     table.press("Share")
     table.expect_text("copied")
     shared = page.evaluate("navigator.clipboard.readText()")
@@ -55,17 +72,17 @@ def test_the_daily_across_midnight_and_a_change_of_the_clocks(new_context, site_
     page.clock.set_system_time("2026-03-08T23:30:00-04:00")
     table.press("Daily", "Play today's")
     expect(table.body).to_have_attribute("data-deal", daily_deal("wasp", date(2026, 3, 8)))
-    table.win()
+    win_unseen(table)
     table.expect_text("Daily streak: 2 days")
     expect(table.button("Daily")).to_have_accessible_description("")
     page.clock.set_system_time("2026-03-09T00:00:01-04:00")
     expect(table.button("Daily")).to_have_accessible_description(re.compile("still to be won"))
 
     table.reload().press("Daily")
-    table.expect_text("Streak: 2 days")
-    expect(table.button("7 March 2026, won")).to_be_enabled()
+    expect(page.locator("#days [data-day=won]")).to_have_count(2)
+    expect(page.locator("#days [data-day=won][data-helped]")).to_have_text("7")
     table.press("Back to my game")
-    expect(table.body).to_have_attribute("data-deal", casual)
+    expect(table.body).to_have_attribute("data-deal", own)
     table.expect_moves(1)
     table.press("Menu")
     table.expect_text("<i>Zoë</i>")
@@ -98,10 +115,14 @@ def test_players_are_added_switched_renamed_and_deleted(page, site_url):
     table.press("Menu", "Players and backup")
     page.get_by_label("Add a player").fill("李" * 41)
     table.press("Add")
-    table.expect_text("up to 40 characters")
+    table.expect_text("too long")
     page.get_by_label("Add a player").fill("李")
+    page.evaluate("history.pushState(history.state, '')")
     table.press("Add")
     table.expect_moves(0)
+    page.go_back()
+    table.reload().press("Menu", "Players and backup")
+    expect(table.button("Switch to Guest")).to_be_visible()
     table.press("Rename Guest")
     page.get_by_label("New name").fill("Ann")
     table.press("Save", "Delete Ann", "Keep", "Delete 李", "Delete for good")
@@ -117,23 +138,54 @@ def test_two_tabs_keep_each_others_results(context, site_url):
         for day in (5, 12)
     )
     for table in (one, two):
-        table.play(table.hint())
-    for table in (one, two):
-        table.win()
+        win_unseen(table)
+        table.press("New deal")
     for table in (one, two.reload()):
         table.press("Menu", "Statistics")
         expect(table.figure("Played")).to_have_text("2")
         expect(table.figure("Won")).to_have_text("2")
-    one.press("Review")
-    one.expect_text("Every move kept the win.")
+    # The other tab's play is in the archive by now.
+    one.page.locator("#recent").get_by_role("button", name="Replay").first.click()
+    expect(one.body).to_have_attribute("data-deal", daily_deal("wasp", date(2026, 1, 12)))
 
 
-def test_export_and_import_on_another_device(new_context, site_url):
+def test_every_paused_play_waits_in_the_continue_list(page, site_url):
+    table = Table(page, site_url).open("?game=wasp")
+    own = table.deal
+    table.play("deal")
+    table.open(DEAL_ONE).play("9C6", "6Sa")
+    table.press("Undo")
+    table.play("3Da")
+    table.press("Menu", "Lines you tried", "Return")
+    assert table.cards()["a"] == ["6S"]
+    table.press("Menu", "Continue")
+    entries = page.locator("#unfinished-list li")
+    expect(entries).to_have_count(2)
+    entries.first.get_by_role("button", name="Give up").click()
+    expect(entries).to_have_count(1)
+    entries.get_by_role("button", name="Continue").press("Enter")
+    assert (table.deal, table.moves) == (own, 1)
+
+
+def test_format_1_opens_whole_and_so_does_what_an_old_tab_writes_later(context, site_url):
+    old_tab = context.new_page()
+    old_tab.goto(f"{site_url}credits.html")
+    write_as_format_1(old_tab, BROWSER_1["stored"])
+    table = Table(context.new_page(), site_url).open()
+    assert (table.deal, table.moves) == ("3", 5)
+    write_as_format_1(old_tab, BROWSER_1["written_later"])
+    table.expect_moves(7)
+    table.reload().press("Menu", "Statistics")
+    table.page.locator("#statistics-game").select_option("dragon")
+    expect(table.figure("Won")).to_have_text("1")
+
+
+def test_export_and_import_on_another_device(new_context, site_url, tmp_path):
     here = Table(new_context().new_page(), site_url).open()
     here.press("Menu", "Players and backup")
     here.expect_text("Safari does after a week")
-    import_file(here, SAMPLE.read_bytes())
-    here.expect_text("Imported 2 new players, 3 past games")
+    import_file(here, FORMAT_1.encode())
+    here.expect_text("New players: 2. Past games added: 3.")
     here.reload().press("Menu", "Players and backup")
     with here.page.expect_download() as download:
         here.press("Export")
@@ -141,11 +193,15 @@ def test_export_and_import_on_another_device(new_context, site_url):
 
     there = Table(new_context().new_page(), site_url).open()
     there.press("Menu", "Players and backup")
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(100_000_001)
+    there.page.locator("#import-file").set_input_files(tmp_path / "huge.json")
+    there.expect_text("limit of 100 MB")
     import_file(there, backup[:-50])
     there.expect_text("the file is cut off")
     resaved = json.dumps(json.loads(backup), indent=2).replace("\n", "\r\n").encode("utf-8-sig")
     import_file(there, resaved)
-    there.expect_text("Imported 2 new players, 3 past games")
+    there.expect_text("New players: 2. Past games added: 3.")
     import_file(there, backup)
     there.expect_text("already here")
     there.reload().expect_moves(2)
@@ -153,23 +209,13 @@ def test_export_and_import_on_another_device(new_context, site_url):
     expect(there.figure("Won")).to_have_text("2")
 
 
-def test_a_file_past_the_limit_is_refused(page, site_url, tmp_path):
-    with (tmp_path / "huge.json").open("wb") as file:
-        file.truncate(100_000_001)
-    table = Table(page, site_url).open()
-    table.press("Menu", "Players and backup")
-    page.locator("#import-file").set_input_files(tmp_path / "huge.json")
-    table.expect_text("limit of 100 MB")
-
-
-def test_a_record_from_a_newer_version_is_left_untouched(page, site_url):
+def test_a_damaged_record_is_kept_and_the_browser_is_asked_to_keep_the_rest(page, site_url):
+    page.add_init_script("StorageManager.prototype.persist = async () => (window.asked = true)")
     table = Table(page, site_url).open(DEAL_ONE)
-    key, newer = page.evaluate(KEY_ENDING, "/link"), '{"format": 99}'
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, newer])
-    table.reload().expect_text("1 saved record could not be read")
+    page.evaluate(f"localStorage[{PLAY_KEY}] = 'cut off'")
+    table.reload().expect_text("1 saved record is damaged")
     table.play("9C6")
-    table.reload().expect_moves(1)
-    assert page.evaluate("key => localStorage.getItem(key)", key) == newer
+    assert page.evaluate("window.asked && Object.values(localStorage).includes('cut off')")
 
 
 @pytest.mark.parametrize("trouble", ["full", "blocked"])
@@ -192,10 +238,4 @@ def test_without_storage_the_game_plays_on_and_says_so(page, site_url, guard, tr
         page.evaluate("localStorage.clear()")
         table.press("Close", "Undo")
         expect(page.get_by_text("cannot be saved")).to_have_count(0)
-        assert page.evaluate(KEY_ENDING, "/link")
-
-
-def test_the_browser_is_asked_to_keep_the_storage(page, site_url):
-    page.add_init_script("StorageManager.prototype.persist = async () => (window.asked = true)")
-    Table(page, site_url).open(DEAL_ONE).play("9C6")
-    assert page.evaluate("window.asked")
+        assert page.evaluate(PLAY_KEY)

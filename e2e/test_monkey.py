@@ -81,7 +81,9 @@ class Monkey:
         self.page.keyboard.press("n")
 
     def change_game(self):
-        self.table.choose_game(self.chance.choice(list(GAMES.values())).name)
+        self.page.locator("#game").click()
+        games = self.page.locator("#game-list button")
+        games.nth(self.chance.randrange(len(GAMES))).press("Enter")
 
     def resize(self):
         width, height = self.chance.choice(SIZES)

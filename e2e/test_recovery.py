@@ -1,7 +1,5 @@
 """Before Python is up, and after it has gone down."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
@@ -17,14 +15,9 @@ FAULTS = {
 
 
 def test_a_returning_player_sees_their_table_and_can_play_before_python_is_up(page, host):
-    def hold_back(request):
-        go_on.wait(60)
-        name = request.path.removeprefix(host.path).partition("?")[0]
-        request.send_file(name, (host.folder / name).read_bytes())
-
     table = Table(page, host.url).open(DEAL_ONE)
     table.play("8C1")
-    go_on, host.faults[".wasm"] = threading.Event(), hold_back
+    go_on = host.hold_back(".wasm")
     table.page.reload()
     table.expect_moves(1)
     assert table.cards() == cards_of(play_moves(START, "8C1"))

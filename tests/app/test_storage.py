@@ -168,4 +168,5 @@ def test_deals_that_were_only_looked_at_are_forgotten(device):
         tab.do("open_deal", number=str(number))
     tab.do("choose_game", game="wasp")
     device.wait(days=2)
-    assert len(device.open().browser.store().plays.headlines(tab.player)) == 2
+    # The last of each game stays, and so does the one to go back to.
+    assert len(device.open().browser.store().plays.headlines(tab.player)) == 3

@@ -12,7 +12,6 @@ from stinger.keep.plays import Play, daily_id
 from stinger.keep.records import Desk
 from stinger.keep.session import Session
 
-_MOST_PAUSED = 20
 _A_DAY = 86_400_000
 
 
@@ -24,10 +23,12 @@ def visit(session: Session, table: OpenPlay) -> None:
         return
     if leaving.kind == "own":
         paused = (leaving.id,)
-    elif leaving.kind != "practice":
+    elif leaving.kind != "practice" and (
+        leaving.state == "unfinished" or table.play.kind == "practice"
+    ):
         paused = (*(other for other in paused if other != leaving.id), leaving.id)
     session.show(table)
-    session.set_trail(paused=tuple(one for one in paused if one != table.play.id)[-_MOST_PAUSED:])
+    session.set_trail(paused=tuple(one for one in paused if one != table.play.id))
 
 
 def way_back(session: Session) -> str | None:

@@ -4,7 +4,7 @@ import { byId, make, makeSvg, set } from "../dom.js";
 import { announce } from "../page/messages.js";
 import { setCoachMarks } from "../table/marks.js";
 import { view } from "../view.js";
-import { _, shown, written } from "../words.js";
+import { _, inARow, shown, written } from "../words.js";
 
 const [teaching, task] = [make("p"), make("p", { class: "task" })];
 const progress = make("p", { class: "small" });
@@ -14,9 +14,6 @@ const skip = make("button", { "data-do": "leave_lesson" });
 const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
 const decline = make("button", { class: "close", "data-do": "decline_lesson" }, cross);
 let last = "";
-
-/** @param {import("../words.js").Sentence[]} sentences */
-const inARow = (sentences) => sentences.flatMap((sentence) => [...shown(sentence), " "]);
 
 export function drawLesson() {
   const { lesson } = view;
@@ -29,8 +26,8 @@ export function drawLesson() {
     panel.append(make("div", { class: "text" }, teaching, task), progress, buttons);
   }
   const { stage, sentences, next } = lesson;
-  teaching.replaceChildren(...inARow(sentences));
-  task.replaceChildren(...inARow(lesson.task));
+  teaching.replaceChildren(...shown(inARow(sentences)));
+  task.replaceChildren(...shown(inARow(lesson.task)));
   progress.textContent = lesson.progress && written(lesson.progress);
 
   const labels = { offer: _("Learn in a minute"), task: "", done: _("Next"), finished: _("Play") };
