@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from stinger.coach.reasons import End, goal_of
+from stinger.coach.reasons import goal_of
 from stinger.coach.review.spot import Spot
 from stinger.engine.cards import KING, Card
 from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move
-from stinger.engine.position import CELL_NAMES, PILE_NAMES, Pile
+from stinger.engine.position import CELL_NAMES, PILE_NAMES
 from stinger.engine.rules import Build
 
 
@@ -115,7 +115,7 @@ def flaws_of(spot: Spot, move: Move, better: Line) -> Iterator[Flaw]:
     own, other = (
         goal_of(spot.position, line, stock_seen=spot.stock_seen) for line in ((move,), better)
     )
-    if own and other and own.pile and other.pile and other.end is End.TURNS_CARD:
+    if own and other and own.pile and other.pile:
         face_down = dict(zip(PILE_NAMES, spot.position.face_down, strict=True))
         if face_down[own.pile] < face_down[other.pile]:
             yield TurnsShortPile(own.pile, other.pile)
@@ -131,17 +131,19 @@ def _of_new_cards(spot: Spot, move: Move, better: Line) -> Iterator[Flaw]:
         yield DealsTooSoon(first.card)
 
 
-def _built_on(spot: Spot, better: Line, base: Pile) -> Card | None:
-    """The first card that the plan puts on this card or, given none, into an empty pile."""
+def _built_on(spot: Spot, better: Line, index: int) -> Card | None:
+    """The first card that the plan puts on this pile as it stands now."""
+    pile = spot.position.piles[index]
     for here, move in zip(spot.along(better), better, strict=False):
-        if move.to in PILE_NAMES and here.position.piles[PILE_NAMES.index(move.to)][-1:] == base:
+        if move.to == PILE_NAMES[index] and here.position.piles[index] == pile:
             return move.card
     return None
 
 
 def _of_going_home(spot: Spot, card: Card, better: Line) -> Iterator[Flaw]:
-    if child := _built_on(spot, better, (card,)):
-        yield HomeTooSoon(card, child)
+    for index, pile in enumerate(spot.position.piles):
+        if pile[-1:] == (card,) and (child := _built_on(spot, better, index)):
+            yield HomeTooSoon(card, child)
 
 
 def _of_a_cell(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Flaw]:
@@ -157,10 +159,9 @@ def _of_a_cell(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Fla
 def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Flaw]:
     piles, index = spot.position.piles, PILE_NAMES.index(move.to)
     new = _tangles(spot, spot.after(move)) - _tangles(spot, spot)
-    for tangle in sorted(new - _tangles(spot, spot.along(better)[-1]), key=lambda one: one.card):
-        yield tangle
-        break
-    if (rival := _built_on(spot, better, piles[index][-1:])) and rival != card:
+    if new := new - _tangles(spot, spot.along(better)[-1]):
+        yield min(new, key=lambda tangle: tangle.card)
+    if (rival := _built_on(spot, better, index)) and rival != card:
         if piles[index]:
             yield Covers(piles[index][-1], rival)
         elif piles.count(()) == 1:

@@ -45,7 +45,8 @@ class Judgement:
 
 def estimate(spot: Spot, effort: int = QUICK) -> Work[float]:
     if len(spot.unseen) <= 1:
-        return LIKELY if (yield from glance(spot)) is not Verdict.UNWINNABLE else SLIGHT
+        decided = {Verdict.WINNABLE: LIKELY, Verdict.UNWINNABLE: SLIGHT}
+        return decided.get((yield from glance(spot)), 0.5)
     return min(LIKELY, max(SLIGHT, (yield from chance(spot.seen, effort))))
 
 

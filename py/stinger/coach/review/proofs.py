@@ -90,7 +90,7 @@ class Trial:
 
     @property
     def kept(self) -> float:
-        """About this share of the rival's wins is left after the move. A sample cannot show none."""
+        """About this share of the rival's wins is left. No sample can show that it is none."""
         return min(1.0, (self.count(own=_NOT_LOST) + 0.5) / (self.count(rival=_WON) + 0.5))
 
     @property

@@ -1,0 +1,130 @@
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from stinger import Verdict, deal, legal_moves, play_moves, read_move, solve
+from stinger.coach.knots import seen_knot
+from stinger.coach.review import look_over
+from stinger.coach.review.findings import Blame, Kind
+from stinger.coach.review.flaws import Flaw, flaws_of
+from stinger.coach.review.judging import judge
+from stinger.coach.review.proofs import Trial
+from stinger.coach.review.reviewer import Reviewer
+from stinger.coach.review.spot import Spot
+from stinger.engine.rules import GAMES
+from stinger.solver.effort import finish
+from stinger.words.odds import round_odds
+from tests.coach.review.claims import check_review, flaw_holds, reshuffles, verdict
+from tests.coach.review.games import KNOTTED, KNOTTED_DEAL, casual_game
+
+WON, LOST, UNDECIDED = Verdict
+KNOTTED_START = deal("scorpion", KNOTTED_DEAL)
+
+
+def moves(text):
+    return tuple(map(read_move, text.split()))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_that_a_review_says_is_so(game):
+    start, line = casual_game(game, 0)
+    check_review(start, look_over(start, line))
+
+
+def test_the_reference_games_were_lost_where_the_reference_says(reference):
+    for row in reference("lost-games")[::8]:
+        start = deal(row["game"], row["number"])
+        findings = look_over(start, moves(" ".join(row["moves"])))
+        assert findings.losing_move == row["losing_move"]
+        check_review(start, findings)
+
+
+def test_a_knot_of_face_up_cards_is_a_mistake_and_the_same_move_is_no_trap_avoided():
+    findings = look_over(KNOTTED_START, KNOTTED)
+    assert (findings.losing_move, findings.blame) == (13, Blame.MISTAKE)
+    assert [one.index for one in findings.moments if one.harm.move == KNOTTED[-1]] == [12]
+    assert findings.by_importance[0].harm.proof.knot
+
+
+def test_a_knot_that_was_never_tied_is_a_trap_avoided():
+    findings = look_over(KNOTTED_START, KNOTTED[:12])
+    traps = [one.harm.move for one in findings.moments if one.kind is Kind.TRAP_AVOIDED]
+    assert KNOTTED[-1] in traps
+    assert (findings.losing_move, findings.blame) == (None, None)
+
+
+def test_a_mistake_in_two_lines_that_were_taken_back_is_found_once():
+    before = play_moves(KNOTTED_START, *KNOTTED[:12])
+    line = (*KNOTTED[:12], *solve(before).line)
+    others = [(*KNOTTED, move) for move in legal_moves(play_moves(before, KNOTTED[-1]))[:2]]
+    findings = finish(Reviewer(KNOTTED_START, line, others).work())
+    check_review(KNOTTED_START, findings)
+    undone = [one for one in findings.mistakes if not findings.stands(one)]
+    assert [(one.index, one.harm.move) for one in undone] == [(12, KNOTTED[-1])]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_that_loses_on_face_up_cards_is_a_mistake(game):
+    judged = 0
+    for index in range(20):
+        start, line = casual_game(game, index)
+        for spot in Spot(start).along(line)[::3]:
+            for move in legal_moves(spot.position):
+                after = spot.after(move)
+                knotted = seen_knot(after.position, stock_seen=after.stock_seen)
+                if knotted and not spot.ends_plan(move) and verdict(spot.position) is WON:
+                    winner = solve(spot.position, shorten=False).line
+                    assert finish(judge(spot, move, winner=winner)).harm.proof
+                    judged += 1
+        if judged >= 3:
+            break
+    assert judged
+
+
+@pytest.mark.parametrize("game", ["scorpion-head", "chinese", "klondike-3"])
+def test_a_move_is_judged_alike_however_the_hidden_cards_lie(game):
+    start, line = casual_game(game, 1)
+    spot = Spot(start).along(line[:8])[-1]
+    for move in legal_moves(spot.position)[:2]:
+        samples = [spot.position, *reshuffles(spot.position, spot.stock_seen, 1)]
+        one, two = (finish(judge(Spot(sample, spot.stock_seen), move)) for sample in samples)
+        assert one.blame is two.blame
+        assert not one.harm or (one.harm.after, one.harm.proof) == (two.harm.after, two.harm.proof)
+
+
+def test_every_flaw_is_so():
+    found = Counter()
+    for game in GAMES:
+        for index in range(6):
+            start, line = casual_game(game, index)
+            for at, spot in enumerate(Spot(start).along(line[:60])[:-1]):
+                better = spot.plan_in(line[at:])
+                for move in set(legal_moves(spot.position)) - {better[0]}:
+                    for flaw in flaws_of(spot, move, better):
+                        assert flaw_holds(flaw, spot.position, move, better), (spot, move, flaw)
+                        found[type(flaw)] += 1
+    assert found.keys() == set(get_args(Flaw))
+    assert found.total() > 2000
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "convicts", "holds_up"),
+    [
+        ({(LOST, WON): 6}, True, False),
+        ({(LOST, WON): 5, (LOST, LOST): 55}, False, False),
+        ({(LOST, WON): 12, (WON, LOST): 6}, False, True),
+        ({(UNDECIDED, WON): 6}, False, False),
+        ({(LOST, WON): 6, (WON, WON): 30}, False, True),
+    ],
+)
+def test_reshuffles_convict_only_beyond_chance_and_doubt(verdicts, convicts, holds_up):
+    trial = Trial(Counter(verdicts))
+    assert (trial.convicts, trial.holds_up) == (convicts, holds_up)
+
+
+def test_odds_are_round_and_never_far_out():
+    for thousandths in range(1001):
+        wins, games = round_odds(thousandths / 1000)
+        assert 0 < wins < games
+        assert abs(wins / games - thousandths / 1000) < 0.0501
