@@ -4,7 +4,7 @@ import { all, byId, make, makeSvg, set } from "../dom.js";
 import { ask } from "../runtime/python.js";
 import { setCoachMarks } from "../table/marks.js";
 import { view } from "../view.js";
-import { _, shown, spoken } from "../words.js";
+import { _, inARow, shown, spoken } from "../words.js";
 import { drawGraph, graph, step } from "./graph.js";
 
 /** @typedef {import("../protocol.js").ReviewView} ReviewView */
@@ -49,11 +49,11 @@ export function drawReview() {
   const title = review.graph ? _("Review") : _("Practice");
   set(panel, { "aria-label": title, "data-chosen": chosen?.kind });
   heading.textContent = title;
-  summary.replaceChildren(...inARow(review.summary));
-  caption.replaceChildren(...inARow(review.graph?.caption ?? []));
+  summary.replaceChildren(...led(review.summary));
+  caption.replaceChildren(...led(review.graph?.caption ?? []));
   told.replaceChildren(
     ...(chosen ? [make("h3", { "data-moment": chosen.kind }, ...shown(chosen.title))] : []),
-    ...review.told.map((paragraph) => make("p", {}, ...inARow(paragraph))),
+    ...review.told.map((paragraph) => make("p", {}, ...led(paragraph))),
   );
   progress.hidden = !review.working;
   timeline.hidden = close.hidden = !review.graph;
@@ -83,8 +83,8 @@ function place() {
   if (byId("review").parentElement !== home) home.append(byId("review"));
 }
 
-/** @param {import("../words.js").Sentence[]} sentences */
-const inARow = (sentences) => sentences.flatMap((one) => [make("span", {}, ...shown(one)), " "]);
+/** The first sentence stands out. @param {import("../words.js").Sentence[]} sentences */
+const led = ([first = [], ...rest]) => [make("span", {}, ...shown(first)), " ", ...shown(inARow(rest))];
 
 /**
  * @param {ReviewView["moments"]} wanted

@@ -102,12 +102,17 @@ def check_moment(start, findings, moment):
         left = unseen_cards(play_moves(position, played), stock_seen=stock_seen)
         assert named.intersection(unseen) == {*unseen} - {*left} != set()
         return
-    assert named.isdisjoint(unseen)
+    # To say that a card is among those face down gives nothing away.
+    awaited = {flaw.parent for flaw in harm.flaws if isinstance(flaw, flaws.WaitsInCell)}
+    assert named.intersection(unseen) <= awaited
     assert harm.better[0] != harm.move
     *_, last_but_one, end = replay(position, harm.better)
     assert last_but_one.face_down == position.face_down
     if harm.proof:
         assert never_wins(position, stock_seen, harm.move)
+    if moment.kind is Kind.BAD_LUCK:
+        samples = reshuffles(position, stock_seen, 500)
+        assert any(verdict(play_moves(one, played), 1500) is Verdict.WINNABLE for one in samples)
     if moment.kind in (Kind.BAD_LUCK, Kind.TURNING_POINT):
         assert verdict(end, 100_000) is Verdict.WINNABLE
         assert verdict(play_moves(position, played), 100_000) is Verdict.UNWINNABLE

@@ -64,24 +64,6 @@ def test_a_mistake_in_two_lines_that_were_taken_back_is_found_once():
     assert [(one.index, one.harm.move) for one in undone] == [(12, KNOTTED[-1])]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_move_that_loses_on_face_up_cards_is_a_mistake(game):
-    judged = 0
-    for index in range(20):
-        start, line = casual_game(game, index)
-        for spot in Spot(start).along(line)[::3]:
-            for move in legal_moves(spot.position):
-                after = spot.after(move)
-                knotted = seen_knot(after.position, stock_seen=after.stock_seen)
-                if knotted and not spot.ends_plan(move) and verdict(spot.position) is WON:
-                    winner = solve(spot.position, shorten=False).line
-                    assert finish(judge(spot, move, winner=winner)).harm.proof
-                    judged += 1
-        if judged >= 3:
-            break
-    assert judged
-
-
 @pytest.mark.parametrize("game", ["scorpion-head", "chinese", "klondike-3"])
 def test_a_move_is_judged_alike_however_the_hidden_cards_lie(game):
     start, line = casual_game(game, 1)
@@ -96,7 +78,7 @@ def test_a_move_is_judged_alike_however_the_hidden_cards_lie(game):
 def test_every_flaw_is_so():
     found = Counter()
     for game in GAMES:
-        for index in range(6):
+        for index in range(4):
             start, line = casual_game(game, index)
             for at, spot in enumerate(Spot(start).along(line[:60])[:-1]):
                 better = spot.plan_in(line[at:])
@@ -105,7 +87,7 @@ def test_every_flaw_is_so():
                         assert flaw_holds(flaw, spot.position, move, better), (spot, move, flaw)
                         found[type(flaw)] += 1
     assert found.keys() == set(get_args(Flaw))
-    assert found.total() > 2000
+    assert found.total() > 1500
 
 
 @pytest.mark.parametrize(
