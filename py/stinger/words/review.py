@@ -92,6 +92,8 @@ def tell_chance(chance: float, *, lost: bool) -> list[Sentence]:
 def moment_title(moment: Moment) -> Sentence:
     titles = {
         Kind.MISTAKE: _("Mistake at move {number}"),
+        # Translators: a move that was not the best, but less bad than a mistake.
+        Kind.SLIP: _("Small slip at move {number}"),
         Kind.BAD_LUCK: _("Bad luck at move {number}"),
         Kind.TURNING_POINT: _("Turning point at move {number}"),
         Kind.TRAP_AVOIDED: _("Trap avoided at move {number}"),
@@ -119,16 +121,17 @@ def tell_moment(moment: Moment, *, stands: bool) -> list[list[Sentence]]:
         return [[choice, say(shown, cards=cards), *_tell_cost(harm)]]
     better = move_label(harm.spot.position, harm.better[0])
     match moment.kind:
-        case Kind.MISTAKE:
+        case Kind.MISTAKE | Kind.SLIP:
             advice = [say(_("Better: {move}."), move=better), *_tell_plan(harm.spot, harm.better)]
             return [[choice, *tell_harm(harm)], advice]
         case Kind.TRAP_AVOIDED:
             return [[choice, *tell_harm(harm)], [say(_("You played: {move}."), move=better)]]
         case Kind.BAD_LUCK | Kind.TURNING_POINT:
-            blame = Blame.LUCK if moment.kind is Kind.BAD_LUCK else Blame.UNKNOWN
             lost = say(_("As the hidden cards lay, that loses."))
+            if moment.kind is Kind.BAD_LUCK:
+                lost = say(_("A sound move, but as the hidden cards lay, it loses."))
             kept = say(_("As they lay, this would have kept the win: {move}."), move=better)
-            return [[choice, lost, _tell_blame(blame)], [kept]]
+            return [[choice, lost], [kept]]
 
 
 def _tell_choice(moment: Moment, *, stands: bool) -> Sentence:

@@ -18,7 +18,15 @@ const drawing = makeSvg(
   area,
   curve,
 );
-const plot = make("div", { class: "plot", "aria-hidden": "true" }, lost, middle, drawing, needle, marks);
+const plot = make(
+  "div",
+  { class: "plot", "aria-hidden": "true" },
+  lost,
+  middle,
+  drawing,
+  needle,
+  marks,
+);
 export const graph = make("div", { id: "review-graph", role: "slider", tabindex: 0 }, plot);
 
 let [cursor, length, halfway] = [0, 0, 0.5];

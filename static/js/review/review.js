@@ -84,7 +84,11 @@ function place() {
 }
 
 /** The first sentence stands out. @param {import("../words.js").Sentence[]} sentences */
-const led = ([first = [], ...rest]) => [make("span", {}, ...shown(first)), " ", ...shown(inARow(rest))];
+const led = ([first = [], ...rest]) => [
+  make("span", {}, ...shown(first)),
+  " ",
+  ...shown(inARow(rest)),
+];
 
 /**
  * @param {ReviewView["moments"]} wanted

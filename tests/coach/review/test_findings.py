@@ -4,7 +4,6 @@ from typing import get_args
 import pytest
 
 from stinger import Verdict, deal, legal_moves, play_moves, read_move, solve
-from stinger.coach.knots import seen_knot
 from stinger.coach.review import look_over
 from stinger.coach.review.findings import Blame, Kind
 from stinger.coach.review.flaws import Flaw, flaws_of
@@ -15,7 +14,7 @@ from stinger.coach.review.spot import Spot
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
 from stinger.words.odds import round_odds
-from tests.coach.review.claims import check_review, flaw_holds, reshuffles, verdict
+from tests.coach.review.claims import check_review, flaw_holds, reshuffles
 from tests.coach.review.games import KNOTTED, KNOTTED_DEAL, casual_game
 
 WON, LOST, UNDECIDED = Verdict

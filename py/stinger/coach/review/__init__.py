@@ -11,7 +11,7 @@ from stinger.solver.effort import finish
 
 @dataclass(frozen=True)
 class KeyMoment:
-    """`kind` is "mistake", "bad-luck", "trap-avoided" or "turning-point".
+    """`kind` is "mistake", "slip", "bad-luck", "trap-avoided" or "turning-point".
 
     `number` counts moves from 1. With `move`, which of a trap is the one not played, the chances go
     from `before` to `after`.

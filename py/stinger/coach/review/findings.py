@@ -23,6 +23,7 @@ class Blame(StrEnum):
 
 class Kind(StrEnum):
     MISTAKE = "mistake"
+    SLIP = "slip"  # Less than a mistake.
     BAD_LUCK = "bad-luck"
     TURNING_POINT = "turning-point"  # It lost the game, and may or may not have been a mistake.
     TRAP_AVOIDED = "trap-avoided"

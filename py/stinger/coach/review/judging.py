@@ -20,10 +20,13 @@ from stinger.solver import Verdict
 
 # Chances of 0 and 1 are kept for what is proved.
 SLIGHT, LIKELY = 0.001, 0.999
+# Any smaller fall in the chances could be the fair player's own error.
+LEAST_FALL = 0.08
 # The effort of a second look, the rivals that get one, and the new cards tried for each.
 CLOSELY = 600
 RIVALS = 2
 OUTCOMES = 12
+_BRIEF_STEPS = 60
 # With no more cards than this unseen, a player can do nearly as well as the solver that peeks.
 NEARLY_IN_VIEW = 5
 # A rival that this many reshuffles cannot win is not shown to be better than a move that loses.
@@ -32,7 +35,7 @@ WITNESSES = 40
 
 def falls(before: float, after: float, *, by: float = 1) -> bool:
     """Whether a clear part of the chances has gone or, with `by`, that share of a clear part."""
-    return before - after >= by * min(0.2, max(0.08, 0.4 * before))
+    return before - after >= by * min(0.2, max(LEAST_FALL, 0.4 * before))
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Judgement:
 
     blame: Blame
     harm: Harm | None = None  # Of a mistake.
+    slip: Harm | None = None  # Of a move that gave away less than a clear part.
 
 
 def estimate(spot: Spot, effort: int = QUICK) -> Work[float]:
@@ -58,8 +62,20 @@ def look_ahead(spot: Spot, plan: Line) -> Work[float]:
     chances = []
     for outcome in spot.along(plan[:-1])[-1].outcomes(plan[-1], OUTCOMES):
         knotted = seen_knot(outcome.position, stock_seen=outcome.stock_seen)
-        chances.append(SLIGHT if knotted else (yield from estimate(outcome)))
+        work = estimate(outcome)
+        guessing = len(outcome.unseen) > 1
+        chances.append(SLIGHT if knotted else (yield from _briefly(work) if guessing else work))
     return fmean(chances)
+
+
+def _briefly(work: Work[float]) -> Work[float]:
+    """The search goes on far longer only where it finds no way at all to a new card."""
+    try:
+        for _ in range(_BRIEF_STEPS):
+            yield next(work)
+    except StopIteration as end:
+        return float(end.value)
+    return SLIGHT
 
 
 def judge(
@@ -146,9 +162,10 @@ def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Wo
         after = max(after, (yield from look_ahead(spot, plan)))
         if not falls(before, after, by=0.5):
             return Judgement(Blame.LUCK)
-    if not falls(before, after):
-        return Judgement(Blame.UNKNOWN)
-    return Judgement(Blame.MISTAKE, Harm(spot, move, rival, min(before, LIKELY), after))
+    harm = Harm(spot, move, rival, before, after)
+    if falls(before, after):
+        return Judgement(Blame.MISTAKE, harm)
+    return Judgement(Blame.UNKNOWN, slip=harm if before - after >= LEAST_FALL else None)
 
 
 def _ways_on(spot: Spot, move: Move, ideas: list[Line]) -> Work[list[Line]]:

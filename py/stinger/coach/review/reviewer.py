@@ -96,9 +96,10 @@ class Reviewer:
         )
         if lost_it and stands:
             self.findings = replace(self.findings, blame=judgement.blame)
-        if harm := judgement.harm:
+        if harm := judgement.harm or (judgement.slip if stands else None):
             if not self._knew_better(course, index):
-                self._note(Moment(Kind.MISTAKE, line, index, course.corrected(index, harm)))
+                kind = Kind.MISTAKE if judgement.harm else Kind.SLIP
+                self._note(Moment(kind, line, index, course.corrected(index, harm)))
         elif lost_it and (stands or judgement.blame is Blame.LUCK):
             kind = Kind.BAD_LUCK if judgement.blame is Blame.LUCK else Kind.TURNING_POINT
             harm = Harm(spot, move, spot.plan_in(winner), course.chances[index], 0.0)
