@@ -17,6 +17,9 @@ ENCODINGS = ["ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig"]
 # Imported from C, where no search of the sources finds them.
 IMPORTED_BY_C = ["_pylong", "_strptime", "copyreg", "warnings"]
 
+# Pyodide imports these as it starts if they are there, and carries on if not.
+DONE_WITHOUT = ("bz2.py", "compression/", "lzma.py", "ssl.py")
+
 # The network, the terminal, developers' tools and stand-ins for C: only where start-up needs them.
 LEFT_OUT = """
     _pydatetime _pydecimal _pyio _pyrepl argparse asyncio code concurrent ctypes difflib doctest
@@ -39,6 +42,7 @@ def repack(imported: list[str]) -> dict[str, bytes]:
     loaded = {spec.origin for spec in specs if spec}
     with zipfile.ZipFile(archive) as library:
         sources = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+    sources = {name: text for name, text in sources.items() if not name.startswith(DONE_WITHOUT)}
     used = {name for name in sources if f"{archive}/{name}" in loaded}
     files = {f"{name}c": compiled(sources[name], name, optimize=2) for name in used}
     files |= {name: sources[name] for name in _within_reach(used, sources) - used}

@@ -49,7 +49,7 @@ class Runtime:
 
     def _add_package(self) -> Entry:
         bytecode = vendor_files("bytecode")
-        files = {path: code for path, code in bytecode.items() if path.startswith("pyscript/")}
+        files = vendor_files("bytecode/extras")
         lazy = {}
         for path, content in package_files().items():
             if not path.endswith(".py"):
