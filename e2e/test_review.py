@@ -4,11 +4,12 @@ from playwright.sync_api import expect
 from e2e.table import DESKTOP, PHONE, Fingers, Table
 from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
 
-LINK = f"?game=scorpion&deal={KNOTTED_DEAL}#moves={','.join(map(str, KNOTTED))}"
+LINK = f"?game=scorpion&deal={KNOTTED_DEAL}#moves={','.join(map(str, KNOTTED[:-1]))}"
 
 
 def open_review(context, url):
     table = Table(context.new_page(), url).open(LINK)
+    table.play(str(KNOTTED[-1]))
     table.press("Menu", "Review")
     table.button("Mistake at move 13").wait_for()
     expect(table.page.locator("#review progress")).to_be_hidden()
@@ -61,8 +62,7 @@ def test_under_the_cards_it_scrubs_by_touch_and_the_mistake_comes_back(new_conte
     expect(table.button("Try it")).to_be_visible()
     assert far_edges(table)[1] <= page.locator("#review").bounding_box()["y"]
 
-    table.press("Try it")
-    page.keyboard.press("y")  # Redo, so that the play is the player's own, and then give it up.
+    table.press("Close review")
     table.expect_moves(13)
     page.keyboard.press("n")
     table.expect_moves(0)

@@ -182,6 +182,10 @@ def _tell_flaw(flaw: flaws.Flaw) -> Sentence:
     match flaw:
         case flaws.Covers(card, other):
             return say(_("It covers the {card}, which the {other} needs."), card=card, other=other)
+        case flaws.TakesEmptyPile(regained=True):
+            return say(
+                _("It fills the only empty pile. The better plan uses it and gets one back.")
+            )
         case flaws.TakesEmptyPile(card):
             return say(_("It fills the empty pile, which the {card} needs."), card=card)
         case flaws.HomeTooSoon(card, other):

@@ -6,7 +6,7 @@ from stinger import play_moves, read_position
 from stinger.keep.puzzles import Puzzles
 from stinger.keep.storage import to_text
 from tests.browser import other_device
-from tests.coach.review.games import KNOTTED
+from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
 from tests.positions import position, run
 
 
@@ -110,3 +110,11 @@ def test_a_damaged_puzzle_is_passed_over(puzzled, damage):
     puzzled.do("practice")
     assert puzzled.told_of("no_puzzle")
     assert due(puzzled) == 0
+
+
+def test_a_mistake_that_came_with_a_link_is_no_puzzle(device):
+    tab = device.open(f"?game=scorpion&deal={KNOTTED_DEAL}&moves={','.join(map(str, KNOTTED))}")
+    left = tab.play("deal").stored.id
+    tab.do("new_deal")
+    assert device.store().plays.get(tab.player, left).mistakes
+    assert not puzzles(tab).by_id

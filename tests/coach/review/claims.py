@@ -51,7 +51,10 @@ def flaw_holds(flaw, position, move, better):
                 and other != move.card
                 and (other, (card,)) in builds(position, better)
             )
-        case flaws.TakesEmptyPile(other):
+        case flaws.TakesEmptyPile(other, regained):
+            room = "".join(str(one.piles.count(())) for one in replay(position, better))
+            if regained and not room[room.index("0") :].strip("0"):
+                return False
             alone = position.piles.count(()) == 1 and target == ()
             return alone and other != move.card and (other, ()) in builds(position, better)
         case flaws.HomeTooSoon(card, other):

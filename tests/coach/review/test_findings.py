@@ -109,3 +109,12 @@ def test_odds_are_round_and_never_far_out():
         wins, games = round_odds(thousandths / 1000)
         assert 0 < wins < games
         assert abs(wins / games - thousandths / 1000) < 0.0501
+
+
+def test_with_help_no_move_that_kept_the_win_is_blamed():
+    """The solver's line peeks, so that by what could be seen it is full of mistakes."""
+    start = deal("scorpion-head", 1)
+    line = solve(start).line[:20]
+    plain, helped = (finish(Reviewer(start, line, helped=one).work()) for one in (False, True))
+    assert plain.mistakes
+    assert not helped.mistakes

@@ -7,7 +7,7 @@ from stinger.app.tab import Job, Tab
 from stinger.coach.review.findings import Findings
 from stinger.coach.review.reviewer import Reviewer
 from stinger.engine.moves import Line
-from stinger.keep.open_play import OpenPlay, write_line
+from stinger.keep.open_play import OpenPlay, read_line, write_line
 from stinger.keep.plays import Play
 from stinger.keep.puzzles import Puzzle, Puzzles
 from stinger.words.review import tell_key_moment
@@ -27,9 +27,10 @@ def study_of(tab: Tab, table: OpenPlay) -> Study:
     if (study := studies.get(_key(table))) is None or study.reviewer.broke_off:
         lines = table.lines()
         # After Restart no line is on the table.
-        reviewer = Reviewer(
-            table.positions[0], table.moves or max(lines, key=len, default=()), lines
-        )
+        line = table.moves or max(lines, key=len, default=())
+        taken = table.play.help
+        helped = bool(taken.hints or taken.shown_moves or taken.reveals or taken.rewinds)
+        reviewer = Reviewer(table.positions[0], line, lines, helped=helped)
         study = studies[_key(table)] = Study(reviewer, reviewer.work())
         if len(studies) > _MOST_STUDIES:
             del studies[next(iter(studies))]
@@ -47,12 +48,14 @@ def _count(tab: Tab, player: str, play: Play, study: Study) -> Job:
     findings, stored = study.reviewer.findings, tab.session.store.plays.get(player, play.id)
     if findings.done and stored:
         tab.session.amend(replace(stored, mistakes=len(findings.mistakes)), player)
-        _keep_puzzles(tab, player, findings)
+        _keep_puzzles(tab, player, findings, read_line(play.given))
 
 
-def _keep_puzzles(tab: Tab, player: str, findings: Findings) -> None:
+def _keep_puzzles(tab: Tab, player: str, findings: Findings, given: Line) -> None:
+    """Of the player's own mistakes, which those among a link's moves are not."""
     store, name = tab.session.store, f"puzzles/{player}"
-    gravest = [moment for moment in findings.by_importance if moment in findings.mistakes]
+    own = [one for one in findings.mistakes if given[: len(one.path)] != one.path]
+    gravest = [moment for moment in findings.by_importance if moment in own]
     puzzles = [
         Puzzle(
             position=str(harm.spot.position),

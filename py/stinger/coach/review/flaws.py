@@ -25,6 +25,7 @@ class TakesEmptyPile:
     """The move fills the only empty pile, which the better plan gives to `for_card`."""
 
     for_card: Card
+    regained: bool  # The plan then has an empty pile again.
 
 
 @dataclass(frozen=True)
@@ -165,7 +166,8 @@ def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[F
         if piles[index]:
             yield Covers(piles[index][-1], rival)
         elif piles.count(()) == 1:
-            yield TakesEmptyPile(rival)
+            full = [all(here.position.piles) for here in spot.along(better)]
+            yield TakesEmptyPile(rival, regained=(True, False) in pairwise(full))
     carried = next((len(pile) - pile.index(card) for pile in piles if card in pile), 1)
     if spot.position.face_down[index] and carried > 1 and move not in better:
         yield Buries(carried, move.to)

@@ -25,7 +25,10 @@ MOST_BAD_CARDS = 2
 class Reviewer:
     """`findings` grows while `work` runs."""
 
-    def __init__(self, start: Position, line: Line, others: Sequence[Line] = ()) -> None:
+    def __init__(
+        self, start: Position, line: Line, others: Sequence[Line] = (), *, helped: bool = False
+    ) -> None:
+        self._helped = helped
         self.findings, self.broke_off = Findings(line), False
         self._start, self._known = Spot(start), Knowledge()
         longest = sorted(others, key=lambda other: _shared(other, line) - len(other))
@@ -106,9 +109,11 @@ class Reviewer:
             self._note(Moment(kind, line, index, harm))
 
     def _knew_better(self, course: Course, index: int) -> bool:
-        """A move that kept the win may have used cards that a line taken back had shown."""
-        if course.line != self.findings.line or index >= course.turn.winnable:
+        """A move that kept the win may rest on a hint, or on cards that another line had shown."""
+        if index >= course.turn.winnable:
             return False
+        if self._helped or course.line != self.findings.line:
+            return self._helped
         unseen = set(course.spots[index].unseen)
         forks = (other for other in self._others if _shared(other, course.line) <= index)
         return any(not unseen <= set(self._start.along(other)[-1].unseen) for other in forks)
