@@ -97,9 +97,8 @@ class Guide:
             return None
         line = tuple(move for _, move in known.winning_line(position))
         goal = goal_of(position, line, stock_seen=has_seen_stock(history))
-        return goal and Hint(
-            line[: goal.moves], Footing.FOUND_BY_PEEK if in_the_dark else Footing.FAIR
-        )
+        footing = Footing.FOUND_BY_PEEK if in_the_dark else Footing.FAIR
+        return Hint(line[: goal.moves], footing) if goal else None
 
 
 def _keep(hints: dict[_Moment, Hint], start: _Moment, hint: Hint) -> None:

@@ -75,7 +75,7 @@ def coach_view(tab: Tab) -> CoachView:
     return {
         "mode": tab.mode.name,
         "light": _light(tab) if tab.live else None,
-        "advice": advice and _advice_view(tab, advice),
+        "advice": _advice_view(tab, advice) if advice else None,
     }
 
 
