@@ -163,7 +163,7 @@ def tell_harm(harm: Harm) -> list[Sentence]:
     why = [_tell_flaw(flaw) for flaw in harm.flaws]
     if harm.proof and harm.proof.knot:
         knot = [sentence for step in tell_knot(harm.proof.knot) for sentence in step.sentences]
-        why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:1], *knot[:2]]
+        why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:1], *knot][:2]
     return [*_tell_cost(harm), *why]
 
 
@@ -199,6 +199,8 @@ def _tell_flaw(flaw: flaws.Flaw) -> Sentence:
             return say(message, card=card, other=other)
         case flaws.UsesCell(free):
             return say(_("It uses up a cell.") if free else _("It fills the last free cell."))
+        case flaws.FillsCells():
+            return say(_("It fills the last free cell, and turns up no card."))
         case flaws.TurnsShortPile(pile, other):
             message = _("Pile {other} has more cards to turn up than pile {number}.")
             return say(message, number=pile, other=other)

@@ -56,7 +56,11 @@ export function drawReview() {
     ...review.told.map((paragraph) => make("p", {}, ...led(paragraph))),
   );
   progress.hidden = !review.working;
-  timeline.hidden = close.hidden = !review.graph;
+  timeline.hidden = !review.graph;
+  set(close, {
+    "aria-label": review.graph ? _("Close review") : _("End practice"),
+    "data-do": review.graph ? "dismiss" : "back_to_my_game",
+  });
   const focused = panel.contains(document.activeElement);
   drawMoments(review.moments);
   drawOffers(review.offers);
@@ -67,7 +71,6 @@ export function drawReview() {
 
 /** @param {HTMLElement} panel */
 function build(panel) {
-  set(close, { "aria-label": _("Close review"), "data-do": "dismiss" });
   set(back, { "aria-label": _("Previous move") });
   set(on, { "aria-label": _("Next move") });
   set(graph, { "aria-label": _("Your chances, move by move") });

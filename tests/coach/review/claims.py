@@ -72,6 +72,8 @@ def flaw_holds(flaw, position, move, better):
             )
         case flaws.UsesCell(free):
             return position.cells.count(None) - 1 == free == after.cells.count(None)
+        case flaws.FillsCells():
+            return all(after.cells) and not all(position.cells) and not turned(position, [move])
         case flaws.TurnsShortPile(pile, other):
             more = position.face_down[int(other) - 1] > position.face_down[int(pile) - 1]
             return more and pile in turned(position, [move]) and other in turned(position, better)

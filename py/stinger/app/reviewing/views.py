@@ -132,8 +132,8 @@ def _marks(mode: Reviewing) -> ReviewMarks:
 def _of_puzzle(tab: Tab, exercise: Exercise) -> ReviewView:
     answer, puzzle = exercise.answer, stored_puzzle(tab, exercise)
     is_next = puzzles_due(tab) > puzzle.is_due(tab.session.moment.today)
-    way_on: list[ReviewOffer] = ["practice", "back_to_my_game"] if is_next else ["back_to_my_game"]
-    offers: list[ReviewOffer] = ["practice_answer", "back_to_my_game"]
+    way_on: list[ReviewOffer] = ["practice"] if is_next else ["back_to_my_game"]
+    offers: list[ReviewOffer] = ["practice_answer"]
     if answer is None:
         told = practice.tell_task(exercise.spot, waited=tab.table.cursor > 0 and not exercise.moves)
     elif answer.mark is Mark.RIGHT:

@@ -60,6 +60,11 @@ class UsesCell:
 
 
 @dataclass(frozen=True)
+class FillsCells:
+    """The better plan fills every cell too, but has a new card to show for it."""
+
+
+@dataclass(frozen=True)
 class TurnsShortPile:
     """Both turn up a card, but the better plan does so where more are face down."""
 
@@ -96,6 +101,7 @@ Flaw = (
     | Tangles
     | WaitsInCell
     | UsesCell
+    | FillsCells
     | TurnsShortPile
     | Buries
     | DealsTooSoon
@@ -155,6 +161,8 @@ def _of_a_cell(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Fla
     free = spot.after(move).position.cells.count(None)
     if end.cells.count(None) > free and not end.won:
         yield UsesCell(free)
+    elif not (free or end.won or spot.ends_plan(move)):
+        yield FillsCells()
 
 
 def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Flaw]:
