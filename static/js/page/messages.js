@@ -53,7 +53,7 @@ export const clearToast = () => (byId("toast").hidden = true);
 
 /**
  * A notice stays until one of its buttons is pressed. There is only ever one of each topic, and
- * the latest is the one on show.
+ * the latest is the one on show, but an update never hides news of trouble.
  * @param {string} topic
  * @param {Text} text
  * @param {[label: string, action: () => void][]} [buttons]
@@ -68,7 +68,7 @@ export function notice(topic, text, buttons = [[_("OK"), () => {}]]) {
     };
     return button;
   });
-  byId("notices").append(
+  byId("notices")[topic === "update" ? "prepend" : "append"](
     make(
       "div",
       { id: `notice-${topic}`, class: "panel notice" },
