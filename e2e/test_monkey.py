@@ -75,7 +75,9 @@ class Monkey:
 
     def offer(self):
         pick = "(buttons, luck) => buttons[Math.floor(luck * buttons.length)]?.click()"
-        self.page.locator("#dock button:visible:not(#lesson *)").evaluate_all(pick, self.chance.random())
+        self.page.locator("#dock button:visible:not(#lesson *)").evaluate_all(
+            pick, self.chance.random()
+        )
 
     def new_deal(self):
         self.page.keyboard.press("n")

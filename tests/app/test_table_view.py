@@ -1,9 +1,9 @@
 """What the page is told of the table."""
 
 import pytest
-from stinger.table_view import destination, table_view
 
 from stinger import deal, legal_moves, play_moves
+from stinger.app.views.table import destination, table_view
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
 from tests.positions import position, random_game

@@ -21,9 +21,7 @@ def hint(tab: Tab) -> None:
     mode = tab.mode
     if isinstance(mode, Advising) and mode.question in (_first_hint, _hint_again):
         ask(tab, _hint_again)
-    elif not (
-        isinstance(mode, Searching) and mode.question in (_first_hint, _hint_again)
-    ):
+    elif not (isinstance(mode, Searching) and mode.question in (_first_hint, _hint_again)):
         ask(tab, _first_hint)
 
 
