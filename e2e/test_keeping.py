@@ -57,7 +57,7 @@ def test_the_daily_across_midnight_and_a_change_of_the_clocks(new_context, site_
     table.play("deal")
     table.press("Daily")
     expect(table.button("March 8, 2026")).to_be_disabled()
-    table.press("Play today's")
+    table.press("Play today’s")
     give_name(table, "<i>Zoë</i>")
     assert table.deal == daily_deal("wasp", date(2026, 3, 7))
     table.play(table.hint())
@@ -70,7 +70,7 @@ def test_the_daily_across_midnight_and_a_change_of_the_clocks(new_context, site_
     assert shared.endswith(f"{site_url}?game=wasp&daily=2026-03-07")
 
     page.clock.set_system_time("2026-03-08T23:30:00-04:00")
-    table.press("Daily", "Play today's")
+    table.press("Daily", "Play today’s")
     expect(table.body).to_have_attribute("data-deal", daily_deal("wasp", date(2026, 3, 8)))
     win_unseen(table)
     table.expect_text("Daily streak: 2 days")

@@ -41,7 +41,7 @@ const page = {
   onReply,
   onSaved(saved) {
     const text = _(
-      "Your game cannot be saved: this browser's storage is full or blocked. Play on.",
+      "Your game cannot be saved: this browser’s storage is full or blocked. Play on.",
     );
     if (saved) withdraw("saving");
     else if (couldSave) notice("saving", text);

@@ -20,7 +20,7 @@ def streak(player: str, rules: Rules, days: int, longest: int) -> Sentence:
 def badge(won: int, days: int) -> Sentence:
     if won == days:
         return say(_("Badge earned: every daily of this month is won."))
-    return say(_("Won towards this month's badge: {won} of {days}."), won=won, days=days)
+    return say(_("Won towards this month’s badge: {won} of {days}."), won=won, days=days)
 
 
 def day_state(state: str, *, helped: bool) -> str:

@@ -56,7 +56,7 @@ def tell_winnable(moves: int) -> Sentence:
 def tell_no_win(verdict: Verdict) -> Sentence:
     if verdict is Verdict.UNWINNABLE:
         return say(_("There is no way to win from here."))
-    return say(_("I don't know if this can be won: my search found no way."))
+    return say(_("I don’t know if this can be won: my search found no way."))
 
 
 def tell_unproved_deal() -> Sentence:
@@ -77,7 +77,7 @@ def verdict_label(verdict: Verdict | None) -> Sentence:
     labels = {
         Verdict.WINNABLE: _("Can be won"),
         Verdict.UNWINNABLE: _("Cannot be won"),
-        Verdict.UNKNOWN: _("I don't know"),
+        Verdict.UNKNOWN: _("I don’t know"),
         None: _("Checking…"),
     }
     return say(labels[verdict])

@@ -26,7 +26,7 @@ def tell_answer(answer: Answer) -> list[Sentence]:
         Mark.RIGHT: _("Right: that is about as good as any move here."),
         Mark.WRONG: _("There is a better move."),
         Mark.SAME_MISTAKE: _("That is the move that you played in the game."),
-        Mark.DOUBTFUL: _("I can't tell whether that is good enough. Try another move."),
+        Mark.DOUBTFUL: _("I can’t tell whether that is good enough. Try another move."),
     }
     return [say(messages[answer.mark]), *(tell_harm(answer.harm) if answer.harm else [])]
 

@@ -51,7 +51,7 @@ def _tell_outcome(findings: Findings, positions: Sequence[Position]) -> list[Sen
     if turn.winnable == len(moves):
         return [say(_("The game could still be won from its last position."))]
     if turn.lost > len(moves):
-        return [say(_("I don't know whether the game could still be won."))]
+        return [say(_("I don’t know whether the game could still be won."))]
     return tell_loss(turn, positions, moves) + (
         [_tell_blame(findings.blame)] if findings.blame else []
     )
@@ -64,7 +64,7 @@ def _tell_blame(blame: Blame) -> Sentence:
         case Blame.LUCK:
             return say(_("That was bad luck: from what you could see, it was a sound move."))
         case Blame.UNKNOWN:
-            return say(_("I don't know whether that was a mistake or bad luck."))
+            return say(_("I don’t know whether that was a mistake or bad luck."))
 
 
 def move_title(positions: Sequence[Position], line: Line, cursor: int) -> Sentence:

@@ -18,12 +18,12 @@ def tell_loss(turn: Turn, positions: Sequence[Position], moves: Line) -> list[Se
         move = move_label(positions[turn.winnable], moves[turn.winnable])
         return [say(_("Move {number} lost the game: {move}."), number=str(turn.lost), move=move)]
     if turn.winnable < 0:
-        could = say(_("I don't know whether this deal could ever be won."))
+        could = say(_("I don’t know whether this deal could ever be won."))
     elif turn.winnable == 0:
         could = say(_("The game could be won at the start."))
     else:
         could = say(_("The game could be won after move {number}."), number=str(turn.winnable))
-    lost = _("It was lost by move {number}, but I don't know which move to blame.")
+    lost = _("It was lost by move {number}, but I don’t know which move to blame.")
     return [could, say(lost, number=str(turn.lost))]
 
 
