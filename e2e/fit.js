@@ -63,6 +63,15 @@
     }
   }
 
+  if (root === document.body) {
+    const messages = [...root.querySelectorAll(".panel, #toast, #dock > .buttons > *")];
+    const covers = messages.filter(isShown).map((message) => message.getBoundingClientRect());
+    for (const card of root.querySelectorAll("#table:not([inert]) .card, #ring .index")) {
+      const box = card.getBoundingClientRect();
+      if (covers.some((cover) => overlap(box, cover))) faults.add("Covered: cards");
+    }
+  }
+
   const scrollers = [...root.querySelectorAll("*")].filter(scrolls);
   const scrolledTo = scrollers.map(({ scrollTop }) => scrollTop);
   const pen = document.createElement("canvas").getContext("2d");

@@ -31,7 +31,7 @@ def misfits(table):
 def press(table, *selectors):
     """Without the pointer, since where a control is depends on the screen last tried."""
     for selector in selectors:
-        table.page.locator(selector).last.evaluate("button => button.click()")
+        table.page.locator(selector).first.evaluate("button => button.click()")
         expect(table.settled().page.locator("[aria-busy]")).to_have_count(0)
 
 

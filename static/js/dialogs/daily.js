@@ -13,10 +13,11 @@ export async function fillDaily(details) {
   const { today, grade, games, calendar } = answer;
   const { game } = calendar;
   write("today-date", dateText(today, { weekday: "long", day: "numeric", month: "long" }));
+  write("today-game", `${games.find((one) => one.game === game)?.name}`);
   write("today-grade", grade);
   write("daily-streak", written(calendar.streak_about));
   set(byId("play-today"), { "data-with": JSON.stringify({ game }) });
-  byId("todays").replaceChildren(...games.map(todaysButton));
+  byId("todays").replaceChildren(...games.map((one) => todaysButton(one, grade)));
   drawGameChoice("calendar-game", games, game);
   drawCalendar(calendar, today);
 }
@@ -27,10 +28,13 @@ const marks = ({ state, helped }) => ({
   "data-helped": helped ? "" : null,
 });
 
-/** @param {import("../protocol.js").Todays} todays */
-function todaysButton(todays) {
+/**
+ * @param {import("../protocol.js").Todays} todays
+ * @param {string} grade
+ */
+function todaysButton(todays, grade) {
   const { game, name, about, streak } = todays;
-  const notes = [about, streak ? _("Streak: {count}", { count: written([streak]) }) : ""];
+  const notes = [about || grade, streak ? _("Streak: {count}", { count: written([streak]) }) : ""];
   const button = set(offer(name, "open_daily", { game }), marks(todays));
   button.append(...notes.filter(Boolean).map((note) => make("small", {}, note)));
   return described(button);

@@ -22,8 +22,8 @@ export function drawLesson() {
   if (!view.coach?.advice && !view.review) setCoachMarks(lesson ?? {});
   if (!lesson) return;
   if (!teaching.isConnected) {
-    const buttons = make("div", { class: "buttons" }, skip, onward, decline);
-    panel.append(make("div", { class: "text" }, teaching, task), progress, buttons);
+    const buttons = make("div", { class: "buttons" }, progress, skip, onward, decline);
+    panel.append(make("div", { class: "text" }, teaching, task), buttons);
   }
   const { stage, sentences, next } = lesson;
   teaching.replaceChildren(...shown(inARow(sentences)));

@@ -41,6 +41,9 @@ const [READABLE_INDEX, SMALLEST_INDEX] = [13, 8];
 // A tight pile ends in a button to spread it, under enough of its top card to be tapped.
 const TIGHT_END = 76;
 
+/** The length of the tightest pile, and a margin. @param {Layout} layout */
+export const leastPile = ({ height }) => Math.max(height, TIGHT_END) + height / 2 + 4;
+
 /**
  * @param {Place[]} places
  * @param {Room} room

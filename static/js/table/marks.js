@@ -94,8 +94,9 @@ function drawArrow() {
   if (from && place && attention.held === null) {
     const box = boxOf(place.id);
     const to = { x: box.x + box.width / 2, y: box.y + box.height - box.width * 0.63 };
-    const edge = to.x < from.x ? -2 : layout.width * from.scale + 2;
-    const start = { x: from.x + edge, y: from.y + from.index * 0.65 };
+    // It leaves by the nearer side, or by the top if its place is straight above.
+    const x = Math.max(from.x - 2, Math.min(to.x, from.x + layout.width * from.scale + 2));
+    const start = { x, y: from.y + (x === to.x ? -2 : from.index * 0.65) };
     const bow = Math.abs(to.x - start.x) * 0.2 + 10;
     const bend = { x: 0.35 * start.x + 0.65 * to.x, y: (start.y + to.y) / 2 + bow };
     const back = Math.atan2(bend.y - to.y, bend.x - to.x);

@@ -5,7 +5,7 @@ import { view } from "../view.js";
 import { celebrate, celebrating, endCelebration } from "./celebration.js";
 import { face } from "./faces.js";
 import { findCard, findPlace, reachable } from "./find.js";
-import { layOut, STRIP } from "./layout.js";
+import { layOut, leastPile, STRIP } from "./layout.js";
 import { glide, GLIDE_MS, IN_THE_AIR, placed, turn } from "./motion.js";
 import { drawSlot, makePlace } from "./places.js";
 
@@ -103,6 +103,7 @@ function measure() {
   const piles = view.table.places.filter(({ fan }) => fan === "down").map(({ id }) => boxOf(id));
   byId("felt").style.setProperty("--card", `${layout.width}px`);
   byId("felt").style.setProperty("--piles", `${piles[piles.length - 1].x - piles[0].x}px`);
+  byId("felt").style.setProperty("--kept-clear", `${piles[0].y + leastPile(layout)}px`);
   table.classList.toggle("small-cards", layout.width < 76 || view.settings.large_indexes);
   table.classList.toggle("spreading", spreadPile !== null);
 }
