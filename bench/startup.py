@@ -2,6 +2,7 @@
 
 Each visit is a newly started browser. A first visit has an empty profile; a later one has the
 profile that the first left behind. Both sites are served on this computer, as GitHub Pages would.
+docs/speed.md has the figures.
 """
 
 import os
@@ -9,6 +10,7 @@ import shutil
 import statistics
 import tempfile
 import time
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,18 +42,20 @@ window.stopwatch = new Promise((resolve) => {
     if (times.playable) clearInterval(heart), resolve(times);
   }, 10);
   new MutationObserver(() => {
-    if (document.querySelector("[data-card]")) times.board ??= performance.now();
+    if (document.querySelector("[data-card]")) times.cards ??= performance.now();
     if (document.body?.dataset.state === "playing") times.playable ??= performance.now();
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
 });
 """
+SLOW_LINE = {"latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": -1}
 
 
 class Visit(NamedTuple):
     playable: float  # Milliseconds from the start of navigation, as are the next two.
-    board: float
+    cards: float
     pause: float
-    downloaded: int  # Bytes, with all that is fetched afterwards for playing offline.
+    downloaded: int  # Bytes, until it is playable.
+    in_all: int  # With what is fetched afterwards for playing offline.
 
 
 def build_stock(folder: Path) -> Path:
@@ -62,18 +66,22 @@ def build_stock(folder: Path) -> Path:
     return folder
 
 
-def visit(host: Host, profile: Path) -> Visit:
+def visit(host: Host, profile: Path, *, slow: bool = False) -> Visit:
     host.sent.clear()
     with new_browser(profile) as tab:
         tab.send("Page.enable")
+        if slow:
+            tab.send("Network.enable")
+            tab.send("Network.emulateNetworkConditions", offline=False, **SLOW_LINE)
         tab.send("Page.addScriptToEvaluateOnNewDocument", source=STOPWATCH)
         tab.send("Page.navigate", url=host.url)
         times = tab.value_of("stopwatch")
         if (host.folder / "service-worker.js").exists():
             tab.value_of("navigator.serviceWorker.ready.then(() => true)")
         time.sleep(3)  # A player stays long enough for the browser to write its caches.
-    downloaded = sum(size for _, size in host.sent)
-    return Visit(times["playable"], times.get("board", 0), times["pause"], downloaded)
+    needed = takewhile(lambda sent: sent[0] != "service-worker.js", host.sent)
+    downloaded, in_all = (sum(size for _, size in files) for files in (needed, host.sent))
+    return Visit(times["playable"], times.get("cards", 0), times["pause"], downloaded, in_all)
 
 
 def report(name: str, ours: list[Visit], stock: list[Visit]) -> None:
@@ -84,10 +92,11 @@ def report(name: str, ours: list[Visit], stock: list[Visit]) -> None:
         f"{name}\n"
         f"  playable       {mine:5.0f} ms, stock {theirs:.0f} ms: {mine / theirs:.2f} of it "
         f"({min(ratios):.2f} to {max(ratios):.2f} by round)\n"
-        f"  cards shown    {statistics.median(v.board for v in ours):5.0f} ms\n"
+        f"  cards shown    {statistics.median(v.cards for v in ours):5.0f} ms\n"
         f"  longest pause  {statistics.median(pauses):5.0f} ms (worst {max(pauses):.0f})\n"
         f"  downloaded     {max(v.downloaded for v in ours) / 1e6:5.2f} MB, "
-        f"stock {max(v.downloaded for v in stock) / 1e6:.2f} MB"
+        f"stock {max(v.downloaded for v in stock) / 1e6:.2f} MB\n"
+        f"  for offline    {max(v.in_all for v in ours) / 1e6:5.2f} MB in all"
     )
 
 
@@ -105,7 +114,11 @@ def main(rounds: int) -> None:
                     compressed(path.read_bytes())
             first: dict[Host, list[Visit]] = {ours: [], stock: []}
             later: dict[Host, list[Visit]] = {ours: [], stock: []}
+            slow: dict[Host, list[Visit]] = {ours: [], stock: []}
             for number in range(rounds):
+                for host in (ours, stock):
+                    profile = folder / f"slow-{host.folder.name}-{number}"
+                    slow[host].append(visit(host, profile, slow=True))
                 for visits in (first, later):
                     for host in (ours, stock):
                         profile = folder / f"profile-{host.folder.name}-{number}"
@@ -113,6 +126,7 @@ def main(rounds: int) -> None:
     print(f"Start-up: medians of {rounds} rounds, on {os.cpu_count()} cores")
     report("First visit", first[ours], first[stock])
     report("Later visit", later[ours], later[stock])
+    report("First visit at 10 Mbit/s", slow[ours], slow[stock])
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
-"""How the page feels, in real Chromium: hints, clicks, drags, new deals, and a long record.
+"""How the page feels, in real Chromium: hints, verdicts, clicks, drags and a long record.
 
-Run it on an otherwise idle machine. docs/page.md has the figures.
+Run it on an otherwise idle machine. docs/speed.md has the figures.
 """
 
 import json
 import statistics
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count, islice
 from pathlib import Path
 
 import click
@@ -17,7 +19,11 @@ from e2e.hosting import Host, build
 from e2e.table import Table
 from stinger import Verdict, deal, legal_moves, solve
 from stinger.engine.rules import GAMES
-from stinger.play.records import CASUAL, WON, Save, to_json
+from stinger.keep.catalogue import GRADES, graded_deals
+from stinger.keep.fields import write_record
+from stinger.keep.open_play import write_line
+from stinger.keep.plays import Play, Win
+from stinger.keep.storage import FORMAT
 
 STORED_GAMES = 20_000
 FRAME_MS = 1000 / 60
@@ -45,6 +51,7 @@ new MutationObserver((_, observer) => {
 }).observe(document, { subtree: true, childList: true });
 """
 HINT = """() => press("[data-do=hint]", () => document.querySelector("[data-hint]"))"""
+VERDICT = """() => press("[data-do=judge]", () => document.querySelector("[data-verdict]"))"""
 NEW_DEAL = """(was = document.body.dataset.deal) =>
     press("#bar [data-do=new_deal]", () => document.body.dataset.deal !== was)"""
 WATCH_CLICK = """() => { window.answered = new Promise((resolve) => addEventListener("pointerup",
@@ -78,22 +85,28 @@ def new_table(browser: Browser, url: str) -> Table:
     return Table(page, url)
 
 
-def open_deal(table: Table, game: str, number: int) -> None:
+def open_deal(table: Table, game: str, number: int | str) -> None:
     address = f"?game={game}&deal={number}"
     table.page.evaluate("async address => (await python()).ask('start', { address })", address)
     table.at_rest()
 
 
-def first_hints(table: Table, deals: int) -> None:
+def answers(table: Table, deals: int) -> None:
+    """Each deal is opened anew for each question, so that the coach knows nothing of it."""
+
+    def timed(question: str, game: str, numbers: Sequence[int | str]) -> list[float]:
+        times = []
+        for number in numbers:
+            open_deal(table, game, number)
+            times.append(table.page.evaluate(question))
+        return times
+
     for game in GAMES:
-        times: list[float] = []
-        number = 0
-        while len(times) < deals:
-            number += 1
-            if solve(deal(game, number), shorten=False).verdict is Verdict.WINNABLE:
-                open_deal(table, game, number)
-                times.append(table.page.evaluate(HINT))
-        report(f"First hint, {game}", times)
+        listed = [n for grade in GRADES for n in graded_deals(game, grade)[: deals // len(GRADES)]]
+        winnable = (n for n in count(1) if solve(deal(game, n), shorten=False).line)
+        report(f"{game}: first hint, listed deals", timed(HINT, game, listed))
+        report(f"{game}: verdict, listed deals", timed(VERDICT, game, listed))
+        report(f"{game}: verdict, any winnable", timed(VERDICT, game, [*islice(winnable, deals)]))
 
 
 def slow_deal() -> int:
@@ -101,7 +114,7 @@ def slow_deal() -> int:
     for number in range(1, 10_000):
         start = deal("scorpion-head", number)
         builds = any(move.to.isdigit() for move in legal_moves(start))
-        if builds and solve(start, 50_000, shorten=False).verdict is Verdict.UNKNOWN:
+        if builds and solve(start, 20_000, shorten=False).verdict is Verdict.UNKNOWN:
             return number
     raise LookupError("The solver has no slow deal left.")
 
@@ -114,7 +127,7 @@ def clicks(table: Table, number: int, *, searching: bool) -> list[float]:
         point = table.point_on(card)
         if searching:
             table.press("Hint")
-            table.page.wait_for_selector("#advice-progress:visible")
+            table.page.wait_for_selector("#advice[data-kind=searching]")
         table.page.evaluate(WATCH_CLICK)
         table.page.mouse.click(*point)
         times.append(table.page.evaluate("answered"))
@@ -144,26 +157,29 @@ def new_deals(table: Table) -> None:
     report("New deal, ten times running in each game", times)
 
 
-def own_board(table: Table) -> None:
+def own_table(table: Table) -> None:
     times = []
     for _ in range(7):
         table.page.reload()
         table.page.wait_for_selector("body[data-state=playing]")
         times.append(table.page.evaluate("firstCards"))
-    report("A returning player's own board", times)
+    report("A returning player's own table", times)
 
 
 def long_record(table: Table, number: int, folder: Path) -> None:
-    line = " ".join(map(str, solve(deal("scorpion-head", 1)).line))
-    won = Save("0", "scorpion-head", CASUAL, "2026-01-01", 0, deal="1", moves=line, outcome=WON)
-    records = {
-        f"result/a/{n:x}-won-{n}": to_json(won._replace(id=f"{n:x}", saved=n, played=True))
+    moves = solve(deal("scorpion-head", 1)).line
+    won = Play(id="0", game="scorpion-head", deal="1", played=True, line=write_line(moves))
+    plays = (
+        replace(won, id=f"{n:x}", cursor=len(moves), win=Win(at=n, clock=n, moves=len(moves)))
         for n in range(STORED_GAMES)
-    }
+    )
+    records = {f"play/a/{play.id}": write_record(play) for play in plays}
+    records["device"] = {"player": "a"}
     file = folder / "backup.json"
-    file.write_text(json.dumps({"kind": "stinger-backup", "format": 1, "records": records}))
+    file.write_text(json.dumps({"kind": "stinger-backup", "format": FORMAT, "records": records}))
     table.page.locator("#import-file").set_input_files(file)
     table.page.wait_for_selector("#import-outcome:has-text('20,000')", state="attached")
+    table.settled()
     for when in ("the moment that Python is up", "later"):
         times = []
         for _ in range(5):
@@ -179,22 +195,24 @@ def long_record(table: Table, number: int, folder: Path) -> None:
 
 
 @click.command()
-@click.option("--deals", default=100, help="Winnable deals of each game to ask a hint for.")
+@click.option("--deals", default=60, help="How many deals of each game to ask each thing of.")
 def main(deals: int) -> None:
     number = slow_deal()
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
         with Host(build(folder / "site")) as host:
-            table = new_table(launch(playwright), host.url)
+            browser = launch(playwright)
+            table = new_table(browser, host.url)
             table.page.emulate_media(reduced_motion="reduce")  # Or dealing takes most of the run.
-            first_hints(table, deals)
+            answers(table, deals)
             table.page.emulate_media(reduced_motion="no-preference")
             report("Click to move", clicks(table, number, searching=False))
             report("Click to move during a search", clicks(table, number, searching=True))
             new_deals(table)
             dragging(table)
-            own_board(table)
-            long_record(table, number, folder)
+            own_table(table)
+            table.page.close()
+            long_record(new_table(browser, host.url), number, folder)
 
 
 if __name__ == "__main__":

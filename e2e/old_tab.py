@@ -1,6 +1,6 @@
 """Stores records as a tab of format 1 does: a result passes through localStorage to IndexedDB."""
 
-_WRITE = """async (records) => {
+WRITE = """async (records) => {
     const name = `stinger:${new URL(".", location).pathname}`;
     const opening = indexedDB.open(name);
     opening.onupgradeneeded = () => opening.result.createObjectStore("results");
@@ -16,4 +16,4 @@ _WRITE = """async (records) => {
 
 def write_as_format_1(page, records):
     """The page may be any at the site's root."""
-    page.evaluate(_WRITE, records)
+    page.evaluate(WRITE, records)

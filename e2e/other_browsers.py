@@ -8,6 +8,9 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from e2e.old_tab import WRITE
+from tests.app.samples import BROWSER_1
+
 # Selenium has no console to read in these browsers, so the page keeps its own errors.
 KEEP_ERRORS = """
 window.errors = [];
@@ -72,8 +75,8 @@ class Player:
         played = self.wait_for("document.body.dataset.moves")
         self.press("Hint")
         move = self.wait_for("document.querySelector('[data-hint]')?.dataset.hint")
-        if move == "deal":
-            self.driver.find_element(By.CSS_SELECTOR, "[aria-label='Deal reserve']").click()
+        if label := {"deal": "Deal reserve", "draw": "Draw"}.get(move):
+            self.driver.find_element(By.CSS_SELECTOR, f"[aria-label='{label}']").click()
         else:
             place = f"f{move[1]}" if move[2] == "f" else move[2]
             start, end = (
@@ -94,15 +97,29 @@ class Player:
                 return
         pytest.fail("The hints did not lead to a win.")
 
+    def store_as_format_1(self, records):
+        self.driver.execute_async_script(f"({WRITE})(arguments[0]).then(arguments[1])", records)
+
     def errors(self):
         return self.wait_for("{errors}")["errors"]
 
 
-def test_it_wins_a_game_updates_and_plays_offline(driver, host, watched_release):
+def test_it_migrates_wins_reviews_updates_and_plays_offline(driver, host, watched_release):
     player = Player(driver)
     host.folder = watched_release("first")
-    player.open(host.url + "?game=scorpion-head")
+    driver.get(host.url + "credits.html")
+    player.store_as_format_1(BROWSER_1["stored"])
+    player.open(host.url)
+    assert player.wait_for("[document.body.dataset.deal, document.body.dataset.moves]") == [
+        "3",
+        "5",
+    ]
+    player.open(host.url + "?game=scorpion-head&deal=1")
     player.win()
+    moves = player.wait_for("document.body.dataset.moves")
+    player.press("Review")
+    player.wait_for("document.querySelector('#review progress')?.hidden")
+    assert f"Won in {moves} moves" in player.wait_for("document.querySelector('#review').innerText")
     assert player.errors() == []
 
     host.folder = watched_release("second")
@@ -115,10 +132,10 @@ def test_it_wins_a_game_updates_and_plays_offline(driver, host, watched_release)
     player.wait_for("caches.match('snapshot').then(Boolean)")
 
     host.stop()
-    player.open(host.url + "?game=chinese")
-    for _ in range(3):
+    player.open(host.url + "?game=klondike")
+    for _ in range(20):
         player.follow_hint()
     player.press("Menu")
     player.press("How to play")
-    player.wait_for("document.querySelector('#help-article').innerText.includes('Chinese')")
+    player.wait_for("document.querySelector('#help-article').innerText.includes('Klondike')")
     assert player.errors() == []

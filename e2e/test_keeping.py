@@ -16,11 +16,10 @@ from tests.app.samples import BROWSER_1, FORMAT_1
 from tests.positions import ONE_MOVE_LEFT
 
 PLAY_KEY = "Object.keys(localStorage).find((key) => key.endsWith(`/${history.state.play}`))"
-STORED_PLAY = f"JSON.parse(localStorage[{PLAY_KEY}])"
-MAKE_MOVES = """async ([play, moves]) => {
+MAKE_MOVES = """async (moves) => {
     const { ask } = await import(new URL("static/js/runtime/python.js", location));
     for (const move of moves) {
-        const drop = { card: move.slice(0, 2), place: move[2], play };
+        const drop = { card: move.slice(0, 2), place: move[2], play: history.state.play };
         await (move === "deal" ? ask(move) : ask("drop", drop));
     }
 }"""
@@ -32,11 +31,10 @@ def give_name(table, name):
     expect(table.page.locator("#deal-title")).to_contain_text("Daily")
 
 
-def win_unseen(table):
+def win_unseen(table, *played):
     """The solver's line, asked of the app directly, for a test that is about what follows a win."""
-    play = table.settled().page.evaluate(STORED_PLAY)
-    position = play_moves(deal(play["game"], play["deal"]), *play.get("line", "").split())
-    table.page.evaluate(MAKE_MOVES, [play["id"], [str(move) for move in solve(position).line]])
+    position = play_moves(deal(table.body.get_attribute("data-game"), table.deal), *played)
+    table.page.evaluate(MAKE_MOVES, [str(move) for move in solve(position).line])
     assert table.won
 
 
@@ -60,10 +58,10 @@ def test_the_daily_across_midnight_and_a_change_of_the_clocks(new_context, site_
     table.press("Play today’s")
     give_name(table, "<i>Zoë</i>")
     assert table.deal == daily_deal("wasp", date(2026, 3, 7))
-    table.play(table.hint())
+    table.play(first := table.hint())
 
     page.clock.set_system_time("2026-03-08T00:05:00-05:00")
-    win_unseen(table)
+    win_unseen(table, first)
     table.press("Share")
     table.expect_text("copied")
     shared = page.evaluate("navigator.clipboard.readText()")

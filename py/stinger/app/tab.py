@@ -38,9 +38,8 @@ class Tab:
         self.chores: list[Job] = []  # Work that outlasts the position.
         self.durable = False  # Whether the browser has promised not to clear its storage.
         self.link_pending = False  # The address is left alone while its link has not opened.
-        self.solver_moves: dict[
-            str, int
-        ] = {}  # For each play won here, the solver's line's length.
+        # For each play won here, the length of the solver's line.
+        self.solver_moves: dict[str, int] = {}
         self.events: list[Event] = []
         self.messages: list[Message] = []
 
