@@ -42,7 +42,7 @@
 
   const lines = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     if (!node.data.trim() || !isShown(node.parentElement)) continue;
     const scroller = lineage(node.parentElement).find(scrolls);
     for (const box of linesOf(node)) {

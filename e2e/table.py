@@ -25,6 +25,10 @@ _CHANGE_SETTING = """async (setting) => {
     const { ask } = await import(new URL("static/js/runtime/python.js", location));
     if ((await ask("change_setting", setting)).refusal) throw new Error(setting.name);
 }"""
+_VISIT = """(address) => {
+    history.pushState(null, "", address);
+    dispatchEvent(new PopStateEvent("popstate"));
+}"""
 _AT_REST = """async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     while (document.getAnimations().length) await new Promise(requestAnimationFrame);
@@ -53,6 +57,11 @@ class Table:
     def open(self, query=""):
         self.page.goto(self.url + query)
         return self.ready()
+
+    def visit(self, link):
+        """Go to another address of the page, as Forward does, without starting Python again."""
+        self.page.evaluate(_VISIT, self.url + link)
+        return self.settled()
 
     def reload(self):
         self.page.reload()

@@ -1,7 +1,7 @@
 """Playing by mouse, touch and keyboard."""
 
 import re
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -68,6 +68,9 @@ def test_the_other_keys(page, site_url):
 
     page.locator("body").dispatch_event("keydown", {"key": "\u0440", "code": "KeyH"})  # Cyrillic.
     expect(page.locator("#advice")).to_be_visible()
+    keys.press("Escape")
+    expect(page.locator("#advice")).to_be_hidden()
+    expect(announcer).to_contain_text("Closed.")
     keys.press("?")
     expect(page.get_by_role("dialog", name="Keyboard")).to_be_visible()
 
@@ -229,24 +232,6 @@ def test_a_win_is_heard_and_felt_only_if_asked_and_its_ring_is_in_view(new_conte
     ring, [panel] = table.boxes("#ring .card"), table.boxes("#win")
     assert len(ring) == 52
     assert all(box["bottom"] < panel["top"] or box["top"] > panel["bottom"] for box in ring)
-
-
-def test_no_two_places_overlap_on_any_screen(new_context, site_url):
-    def apart(a, b):
-        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-        return across <= 0 or min(a["bottom"], b["bottom"]) <= max(a["top"], b["top"])
-
-    table = Table(new_context(reduced_motion="reduce").new_page(), site_url)
-    for game, moves in (("scorpion-head", "9Ca"), ("klondike-3", "draw")):
-        table.open(f"#game={game}&deal=1&moves={moves}")
-        expect(table.body).to_have_attribute("data-game", game)
-        for width, height in ((320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)):
-            table.page.set_viewport_size({"width": width, "height": height})
-            for left_handed in (False, True):
-                table.change_settings(left_handed=left_handed)
-                places = table.boxes("[data-pile]")
-                assert all(0 <= box["left"] < box["right"] <= width for box in places)
-                assert all(apart(*pair) for pair in combinations(places, 2))
 
 
 def test_a_bad_link_says_why_and_offers_a_game(page, site_url):

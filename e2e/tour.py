@@ -1,10 +1,12 @@
 """Visits everything round the table, in any language, and finds what does not fit there."""
 
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from e2e.table import DEAL_ONE
+from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
 from tests.positions import ONE_MOVE_LEFT
 
 LONG_NAME = "W" * 40
@@ -14,11 +16,15 @@ _ASK = """async ([name, args]) =>
 _DIALOGS = "new-deal coach menu games unfinished daily statistics settings open help keys players"
 
 
+@cache
+def _session(page):
+    return page.context.new_cdp_session(page)
+
+
 def set_screen(table, width, height, font=16):
     """`font` is the browser's own text size, which media queries follow too: 32 is 200%."""
     table.page.set_viewport_size({"width": width, "height": height})
-    session = table.page.context.new_cdp_session(table.page)
-    session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    _session(table.page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     table.page.evaluate("dispatchEvent(new Event('resize'))")
 
 
@@ -26,6 +32,15 @@ def misfits(table):
     """What is clipped, covered or under 44 px, in the top dialog or else round the table."""
     table.at_rest()
     return table.page.evaluate(_FIT)
+
+
+def misfits_on(table, screens):
+    """The misfits on each of these screens that has any. It leaves the page on the first."""
+    found = {}
+    for screen in reversed(screens):
+        set_screen(table, *screen)
+        found[screen] = misfits(table)
+    return {screen: faults for screen, faults in found.items() if faults}
 
 
 def press(table, *selectors):
@@ -46,7 +61,9 @@ def ask(table, request, **arguments):
 
 def tour(table):
     """Yields the name of each screen while it is up: the table's panels, and every dialog."""
-    page = table.open(f"{DEAL_ONE}#moves=9C6").page
+    page = table.open().page
+    yield "first visit"
+    table.visit(f"{DEAL_ONE}#moves=9C6")
     page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); null")
     press(table, "#undo")
     table.play("6Sa")
@@ -79,5 +96,12 @@ def tour(table):
     ask(table, "open_position", text=str(ONE_MOVE_LEFT))
     table.play("AS1")
     yield "win"
-    press(table, "#win [data-do=review]")
+    table.visit(f"?game=scorpion&deal={KNOTTED_DEAL}#moves={','.join(map(str, KNOTTED[:-1]))}")
+    table.play(str(KNOTTED[-1]))
+    press(table, "#coaching [data-do=review]")
+    expect(page.locator("#review progress")).to_be_hidden()
     yield "review"
+    press(table, "#review button[data-moment=mistake]")
+    yield "key moment"
+    table.visit("?game=none")
+    yield "notice"

@@ -111,6 +111,9 @@ function onTableKey(key, event) {
 
 function escape() {
   const busy = attention.held !== null || attention.rank || spreadPile;
+  const closes = busy || view.coach?.advice?.closes || view.review?.graph;
+  // Translators: Read aloud when the Esc key has closed a message.
+  if (closes && attention.held === null) announce(_("Closed."));
   putBack();
   attend({ rank: null });
   spread(null);
