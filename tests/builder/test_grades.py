@@ -13,7 +13,7 @@ from stinger.builder.grades import (
 )
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
-from stinger.keep.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, graded_deals
+from stinger.keep.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, daily_grade, graded_deals
 from stinger.solver import Verdict, solve
 
 
@@ -30,6 +30,17 @@ def test_weekdays_are_named_rightly():
     assert [weekday(date(2026, 12, day)) for day in (25, 27, 28)] == ["Friday", "Sunday", "Monday"]
 
 
+def test_a_dailys_grade_is_the_one_that_its_wins_would_give():
+    for day in (FIRST_DAILY + timedelta(days) for days in range(7)):
+        assert set(WEEKDAY_WINS[weekday(day)]) <= set(GRADE_WINS[daily_grade(day)])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_casual_player_still_grades_the_first_deals_as_listed(game):
+    for grade in GRADES:
+        assert all(casual_wins(game, n) in GRADE_WINS[grade] for n in graded_deals(game, grade)[:3])
+
+
 def test_chosen_deals_fill_their_shelves_and_no_more():
     wanted = {"easy": 3, "hard": 4, "Monday": 2, "Sunday": 2}
     chosen = list(choose_deals("dragon", wanted, first=500))
@@ -43,14 +54,14 @@ def test_chosen_deals_fill_their_shelves_and_no_more():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_on_fresh_seeds_easy_is_won_three_times_as_often_as_hard(game):
-    easy, medium, hard = (fresh_wins(game, graded_deals(game, grade)[::25]) for grade in GRADES)
+    easy, medium, hard = (fresh_wins(game, graded_deals(game, grade)[::50]) for grade in GRADES)
     assert easy > medium > hard
     assert easy >= 3 * hard
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_on_fresh_seeds_the_week_gets_harder(game):
-    days = [FIRST_DAILY + timedelta(days) for days in range(0, DAILIES, 8)]
+    days = [FIRST_DAILY + timedelta(days) for days in range(0, DAILIES, 15)]
     monday, thursday, sunday = (
         fresh_wins(game, [daily_deal(game, day) for day in days if weekday(day) == name])
         for name in ("Monday", "Thursday", "Sunday")

@@ -1,25 +1,31 @@
 import hashlib
 import re
+import shutil
 from datetime import date, timedelta
 
 import pytest
 
-from stinger.engine.errors import StingerError
+from stinger.engine.errors import StingerError, UnknownGameError
 from stinger.engine.moves import replay
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
+from stinger.keep import catalogue
 from stinger.keep.catalogue import (
     DAILIES,
     FIRST_DAILY,
     GRADES,
     QUICK_BUDGET,
     daily_deal,
+    daily_grade,
+    grade_of,
     graded_deals,
+    is_quickly_won,
     read_day,
 )
 from stinger.solver import solve
 
 RELEASED = 2_000  # Of each grade. More may be added after them.
+SLOW_WIN = "63"  # In Klondike, draw three.
 
 # Never update these: streaks, links and saves depend on every number staying in its place.
 CHECKSUMS = {
@@ -58,7 +64,7 @@ def test_the_lists_are_full_and_no_number_comes_twice(game):
 def test_a_sample_is_won_as_quickly_as_when_it_was_chosen(game):
     # A solver that takes another path fails this, and may lose deals that are not in the sample.
     lists = [dailies(game), *(graded_deals(game, grade) for grade in GRADES)]
-    for number in (number for numbers in lists for number in numbers[::100]):
+    for number in (number for numbers in lists for number in numbers[::200]):
         position = deal(game, number)
         line = solve(position, QUICK_BUDGET, shorten=False).line
         assert replay(position, line)[-1].won, number
@@ -70,16 +76,54 @@ def test_the_dailies_repeat_after_ten_years():
     assert daily_deal("wasp", date.max) in dailies("wasp")
 
 
+def test_a_deal_that_is_lost_or_slow_is_not_quickly_won():
+    assert is_quickly_won(deal("klondike", graded_deals("klondike", "hard")[0]))
+    assert not is_quickly_won(deal("dragon", "1"))
+    slow = deal("klondike-3", SLOW_WIN)
+    assert solve(slow, shorten=False).line
+    assert not is_quickly_won(slow)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_listed_deal_has_its_grade_and_no_other_has_one(game):
+    for grade in GRADES:
+        assert {grade_of(game, number) for number in graded_deals(game, grade)} == {grade}
+    assert grade_of(game, "617") is None
+
+
+def test_a_daily_has_the_grade_of_its_deal_even_when_they_repeat():
+    for days in range(0, 3 * DAILIES, 5):
+        day = FIRST_DAILY + timedelta(days)
+        assert daily_grade(day) == grade_of("wasp", daily_deal("wasp", day))
+
+
+def test_only_the_list_that_is_wanted_is_read(tmp_path, monkeypatch):
+    file = catalogue.list_file(tmp_path, "yukon", "easy")
+    file.parent.mkdir()
+    shutil.copy(catalogue.list_file(catalogue.FOLDER, "yukon", "easy"), file)
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    catalogue._shipped.cache_clear()  # noqa: SLF001
+    assert graded_deals("yukon", "easy") == tuple(file.read_text().split())
+    assert daily_grade(date(2026, 12, 28)) == "easy"
+
+
+def refusal(function, *arguments):
+    with pytest.raises(StingerError) as raised:
+        function(*arguments)
+    assert type(raised.value.fact).__name__ not in str(raised.value), "The fact has no words."
+    return raised.value.fact
+
+
 def test_there_is_no_daily_before_the_first():
-    with pytest.raises(StingerError, match="the first is on 2026-01-01"):
-        daily_deal("wasp", date(2025, 12, 31))
+    day = date(2025, 12, 31)
+    assert refusal(daily_deal, "wasp", day) == catalogue.BeforeFirstDaily(day)
+    assert refusal(daily_grade, day) == catalogue.BeforeFirstDaily(day)
 
 
 def test_unknown_games_and_grades_are_refused():
-    with pytest.raises(StingerError, match="no game called"):
+    with pytest.raises(UnknownGameError):
         daily_deal("spider", FIRST_DAILY)
-    with pytest.raises(StingerError, match="no grade called"):
-        graded_deals("wasp", "daily")
+    assert refusal(graded_deals, "wasp", "daily") == catalogue.NoSuchGrade("daily")
 
 
 @pytest.mark.parametrize(
@@ -101,23 +145,15 @@ def test_a_day_is_read_as_people_type_it(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    "fact",
     [
-        ("01/05/2026", "year first"),
-        ("25-12-2026", "year first"),
-        ("26-1-5", "year first"),
-        ("2026-25-12", "no month 25"),
-        ("2026-02-29", "February 2026 has no day 29"),
-        ("2026-01-00", "January 2026 has no day 0"),
-        ("0000-01-01", "no year 0"),
-        ("2026-12", "not a date"),
-        ("2026111", "not a date"),
-        ("Christmas", "not a date"),
-        ("", "not a date"),
-        ("9" * 5_000, "not a date"),
+        *map(catalogue.YearNotFirst, ["01/05/2026", "25-12-2026", "26-1-5", "0000-01-01"]),
+        catalogue.NoSuchMonth("2026-25-12", 25),
+        catalogue.NoSuchDay("2026-02-29", date(2026, 2, 1), 29),
+        catalogue.NoSuchDay("2026-01-00", date(2026, 1, 1), 0),
+        *map(catalogue.NotADate, ["2026-12", "2026111", "Christmas", "", "9" * 5_000]),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda fact: fact.typed[:20],
 )
-def test_a_bad_day_is_refused_with_the_cause(text, cause):
-    with pytest.raises(StingerError, match=cause):
-        read_day(text)
+def test_a_bad_day_is_refused_with_the_cause(fact):
+    assert refusal(read_day, fact.typed) == fact

@@ -5,9 +5,11 @@ from datetime import date
 from functools import cache
 from itertools import count
 
+from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
 from stinger.keep.catalogue import is_quickly_won
+from stinger.solver import Verdict, solve
 
 GAMES_PLAYED = 12
 FIRST_NUMBER = 100_000  # Six digits are easy to pass on, and surveys use the low numbers.
@@ -34,6 +36,11 @@ def casual_wins(game_id: str, number: str, games: int = GAMES_PLAYED, seed: str 
     return _player(position.rules).wins(position, games, f"{seed} {number}")
 
 
+def _is_lost_at_a_glance(position: Position) -> bool:
+    """The cheapest test, which in some games turns away most deals."""
+    return solve(position, 1, shorten=False).verdict is Verdict.UNWINNABLE
+
+
 def weekday(day: date) -> str:
     return list(WEEKDAY_WINS)[day.weekday()]
 
@@ -50,8 +57,11 @@ def choose_deals(
         open_shelves = [shelf for shelf, places in room.items() if places > 0]
         if not open_shelves:
             return
+        position = deal(game_id, number)
+        if _is_lost_at_a_glance(position):
+            continue
         won = casual_wins(game_id, number)
         shelf = next((shelf for shelf in open_shelves if won in _SHELF_WINS[shelf]), None)
-        if shelf and is_quickly_won(deal(game_id, number)):
+        if shelf and is_quickly_won(position):
             room[shelf] -= 1
             yield shelf, number
