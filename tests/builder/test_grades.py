@@ -13,8 +13,18 @@ from stinger.builder.grades import (
 )
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
-from stinger.keep.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, daily_grade, graded_deals
+from stinger.keep.catalogue import (
+    DAILIES,
+    FIRST_DAILY,
+    GRADES,
+    QUICK_BUDGET,
+    daily_deal,
+    daily_grade,
+    graded_deals,
+)
 from stinger.solver import Verdict, solve
+
+WON_BY_A_LATER_SEARCH = "100902"  # In Yukon, once the first has filled a small memory.
 
 
 def fresh_wins(game, numbers):
@@ -50,6 +60,13 @@ def test_chosen_deals_fill_their_shelves_and_no_more():
         assert int(number) >= 500
         assert casual_wins("dragon", number) in (GRADE_WINS | WEEKDAY_WINS)[shelf]
         assert solve(deal("dragon", number), shorten=False).verdict is Verdict.WINNABLE
+
+
+def test_a_deal_that_only_a_small_budget_wins_quickly_is_not_chosen():
+    position = deal("yukon", WON_BY_A_LATER_SEARCH)
+    assert solve(position, shorten=False).positions > QUICK_BUDGET
+    _, number = next(choose_deals("yukon", dict.fromkeys(GRADES, 1), int(WON_BY_A_LATER_SEARCH)))
+    assert number != WON_BY_A_LATER_SEARCH
 
 
 @pytest.mark.parametrize("game", GAMES)

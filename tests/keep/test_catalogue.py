@@ -34,6 +34,10 @@ CHECKSUMS = {
     "scorpion": ("4473ee2496d42642", "5296987695e68737"),
     "wasp": ("d91f960b48c56f03", "3f27da14e5a93389"),
     "dragon": ("2af85ec796760d4b", "8de9fbe2c38162bf"),
+    "klondike": ("ba05d66a22beca32", "2b4428ba8b6dafd7"),
+    "klondike-3": ("cd1ef3e4bec249f5", "eb9c06eef682441a"),
+    "yukon": ("cf5b8eb2485c7f19", "2e8a5d68e7ccd5e4"),
+    "russian": ("14497fdb0d1d9272", "fdffd48f30734d23"),
 }
 
 
@@ -102,7 +106,7 @@ def test_only_the_list_that_is_wanted_is_read(tmp_path, monkeypatch):
     file.parent.mkdir()
     shutil.copy(catalogue.list_file(catalogue.FOLDER, "yukon", "easy"), file)
     monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
-    catalogue._shipped.cache_clear()  # noqa: SLF001
+    catalogue._shipped.cache_clear()
     assert graded_deals("yukon", "easy") == tuple(file.read_text().split())
     assert daily_grade(date(2026, 12, 28)) == "easy"
 

@@ -8,7 +8,7 @@ from itertools import count
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
-from stinger.keep.catalogue import is_quickly_won
+from stinger.keep.catalogue import QUICK_BUDGET, is_quickly_won
 from stinger.solver import Verdict, solve
 
 GAMES_PLAYED = 12
@@ -41,6 +41,11 @@ def _is_lost_at_a_glance(position: Position) -> bool:
     return solve(position, 1, shorten=False).verdict is Verdict.UNWINNABLE
 
 
+def _is_won_at_the_first_try(position: Position) -> bool:
+    """Quickly at any budget: a small one may fill its memory, and try a later search early."""
+    return is_quickly_won(position) and solve(position, shorten=False).positions <= QUICK_BUDGET
+
+
 def weekday(day: date) -> str:
     return list(WEEKDAY_WINS)[day.weekday()]
 
@@ -62,6 +67,6 @@ def choose_deals(
             continue
         won = casual_wins(game_id, number)
         shelf = next((shelf for shelf in open_shelves if won in _SHELF_WINS[shelf]), None)
-        if shelf and is_quickly_won(position):
+        if shelf and _is_won_at_the_first_try(position):
             room[shelf] -= 1
             yield shelf, number
