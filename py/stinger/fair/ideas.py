@@ -113,7 +113,7 @@ class Ideas:
         up, ideas = layout.up, []
         if self._singly:
             for steps in self._back_from_home(layout):
-                if self._has_a_loose_child(layout, steps[0][0]):
+                if self.leads_on(layout, steps[0][0]):
                     ideas.append(steps)
             return ideas
         for source in range(PILES):
@@ -140,13 +140,31 @@ class Ideas:
                     moves.append(((pile[-1], place, FOUNDATION),))
         return moves + self._back_from_home(layout) if self._singly else moves
 
-    def safe_home(self, layout: Layout) -> Steps:
+    def safe_home(self, layout: Layout, in_reach: bytes) -> Steps:
         """A top card that can go home and that no card will miss, if there is one."""
         for source in range(PILES if self._singly else 0):
             pile = layout.up[source]
             if pile and layout.is_due_home(pile[-1]) and self._is_spare(layout, pile[-1]):
                 return ((pile[-1], source, FOUNDATION),)
+        for card in in_reach:
+            if layout.is_due_home(card) and self._is_spare(layout, card):
+                return ((card, TALON, FOUNDATION),)
         return ()
+
+    def leads_on(self, layout: Layout, card: int) -> bool:
+        """Whether this card, on a pile, would give a place to a card that needs one."""
+        for child in self._children[card]:
+            if child in layout.talon and self.leads_on(layout, child):
+                return True
+            for pile in layout.up:
+                at = pile.find(child)
+                if at == 0:
+                    return True
+                if at > 0:
+                    under = pile[at - 1]
+                    if child not in self._children[under] or layout.is_due_home(under):
+                        return True
+        return False
 
     def _is_spare(self, layout: Layout, card: int) -> bool:
         for child in self._children[card]:
@@ -164,16 +182,6 @@ class Ideas:
             for card in self._taken_by(layout.up[to])
             if layout.foundations[card // RANKS] == card % RANKS + 1
         ]
-
-    def _has_a_loose_child(self, layout: Layout, card: int) -> bool:
-        for child in self._children[card]:
-            if child in layout.talon:
-                return True
-            for pile in layout.up:
-                at = pile.find(child)
-                if at == 0 or (at > 0 and child not in self._children[pile[at - 1]]):
-                    return True
-        return False
 
     def _is_wanted(self, card: int, in_view: bytes, out_of_reach: bytes) -> bool:
         """Whether a card that builds on this one is in view, and could come to it."""

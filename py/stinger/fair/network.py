@@ -26,6 +26,7 @@ class Weights:
     biases: list[int]
     outputs: list[int]
     offset: int
+    step_cost: float  # Taken off a line's worth for each step: what is not yet played is a choice kept.
     # The log-odds that come true: a constant, and so much for each unit of worth and unseen card.
     calibration: list[float]
 
@@ -37,6 +38,7 @@ class Network:
         self._start = _in_lanes([bias + _ZERO for bias in weights.biases])
         self._lanes = Struct(f"<{len(weights.biases)}H")
         self._outputs, self._offset = weights.outputs, weights.offset * SCALE
+        self.step_cost = weights.step_cost
         self._calibration = weights.calibration
 
     def worth(self, facts: list[int]) -> float:

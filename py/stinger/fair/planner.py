@@ -8,11 +8,9 @@ from typing import Final, final
 
 from stinger.fair.features import features
 from stinger.fair.ideas import Ideas
-from stinger.fair.layout import DEAL_RESERVE, DRAW_ONCE, PILES, UNSEEN, Layout, Steps
+from stinger.fair.layout import DEAL_RESERVE, DRAW_ONCE, FOUNDATION, PILES, TALON, UNSEEN, Layout, Step, Steps
 from stinger.fair.network import Network
 
-# Taken off a line's worth for each step, so that of two equal plans the shorter wins.
-_STEP_COST: Final = 0.012
 _WON: Final = 100.0
 # While it has no plan at all, the search judges this many layouts, and then tries so many more
 # with every legal move.
@@ -26,11 +24,11 @@ _ideas: Final = cache(Ideas)
 class Found:
     """A layout that the search reached, and how."""
 
-    def __init__(self, layout: Layout, steps: Steps, worth: float) -> None:
+    def __init__(self, layout: Layout, steps: Steps, worth: float = 0.0, cost: float = 0.0) -> None:
         self.layout = layout
         self.steps = steps
         self.worth = worth
-        self.merit = worth - _STEP_COST * len(steps)
+        self.merit = worth - cost * len(steps)
 
 
 def worth_of(layout: Layout, network: Network) -> float:
@@ -43,10 +41,13 @@ class Planner:
 
     def __init__(self, start: Layout, network: Network) -> None:
         self._start, self._network, self._ideas = start, network, _ideas(start.rules)
+        self._step_cost: float = network.step_cost
         self._first_pass = UNSEEN in start.talon
+        self._draws_one = start.rules.draws == 1
         self._reached = {_key(start)}
-        self._open = [Found(start, (), 0.0)]
+        self._open = [Found(start, ())]
         self._queue = [(0.0, 0)]
+        self._has_chosen = False  # Whether the search has got past the safe moves at its start.
         self.ends: list[Found] = []
         self.judged = 0
 
@@ -71,11 +72,14 @@ class Planner:
                     if layout.shows_a_card or layout.won():
                         self._judge(layout, found.steps + steps)
                     else:
-                        queue.append(Found(layout, found.steps + steps, 0.0))
+                        queue.append(Found(layout, found.steps + steps))
             yield self.judged
 
     def _expand(self, found: Found) -> None:
-        for steps in self._choices(found.layout):
+        safe = self._ideas.safe_home(found.layout, self._to_hand(found.layout))
+        untouched = not self._has_chosen
+        self._has_chosen = self._has_chosen or not safe
+        for steps in [safe] if safe else self._choices(found.layout, untouched):
             layout = found.layout.after(steps)
             if self._is_new(layout):
                 self._judge(layout, found.steps + steps)
@@ -86,7 +90,7 @@ class Planner:
         return len(self._reached) > known
 
     def _judge(self, layout: Layout, steps: Steps) -> None:
-        found = Found(layout, steps, worth_of(layout, self._network))
+        found = Found(layout, steps, worth_of(layout, self._network), self._step_cost)
         self.judged += 1
         if layout.shows_a_card or layout.won():
             self.ends.append(found)
@@ -94,24 +98,31 @@ class Planner:
             heappush(self._queue, (-found.merit, len(self._open)))
             self._open.append(found)
 
-    def _choices(self, layout: Layout) -> list[Steps]:
+    def _choices(self, layout: Layout, untouched: bool) -> list[Steps]:
         ideas = self._ideas
-        if safe := ideas.safe_home(layout):
-            return [safe]
-        choices = [steps for _, steps in ideas.obvious(layout, self._in_reach(layout))]
+        in_reach = self._to_hand(layout) if self._first_pass else layout.in_reach()
+        choices = [steps for _, steps in ideas.obvious(layout, in_reach)]
+        if self._draws_one:
+            choices = [steps for steps in choices if not self._can_wait(layout, steps[0])]
         if self._first_pass:
-            return [*choices, DRAW_ONCE]
+            # Whatever turns no card can wait until the stock has been seen.
+            return [*choices, DRAW_ONCE] if untouched else choices
         if not layout.rules.piles_in_order:
             choices += [steps for _, steps in ideas.making_room(layout)]
             choices += ideas.long_shots(layout)
         choices += ideas.subtle(layout)
         return [*choices, DEAL_RESERVE] if layout.reserve else choices
 
-    def _in_reach(self, layout: Layout) -> bytes:
-        if not self._first_pass:
-            return layout.in_reach()
-        # Taking a card changes which come up next time. Looking through them all first is free.
-        return layout.waste_top() if layout.rules.draws == 1 else b""
+    def _can_wait(self, layout: Layout, step: Step) -> bool:
+        """In draw one a card is as useful in the talon as on a pile, until something needs it."""
+        card, source, to = step
+        return source == TALON and to != FOUNDATION and not self._ideas.leads_on(layout, card)
+
+    def _to_hand(self, layout: Layout) -> bytes:
+        """The cards of the talon that can be taken with no effect on the others."""
+        if not self._draws_one:
+            return b""
+        return layout.waste_top() if self._first_pass else layout.talon
 
 
 def _key(layout: Layout) -> bytes:

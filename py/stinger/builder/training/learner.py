@@ -45,12 +45,12 @@ class Learner:
         self._steps = 0
         self._met = np.zeros(feature_count, bool)
 
-    def weights(self) -> Weights:
+    def weights(self, step_cost: float) -> Weights:
         rows, biases, outputs, offset = (
             np.rint(part * SCALE).astype(int).tolist() for part in self._average
         )
         rows = [row if met else [] for row, met in zip(rows, self._met, strict=True)]
-        return Weights(rows, biases, outputs, offset[0], [0.0, 1.0, 0.0])
+        return Weights(rows, biases, outputs, offset[0], step_cost, [0.0, 1.0, 0.0])
 
     def study(self, batches: Sequence[Batch], consolation: float, rate: float) -> None:
         """One pass. A lost game earns up to `consolation` for the cards that it turned."""

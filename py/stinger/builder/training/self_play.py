@@ -47,7 +47,7 @@ def play(game_id: str, number: int, network: Network, effort: int, whim: float) 
             result = _RESULTS[solve(_position(truth), _SOLVER_BUDGET, shorten=False).verdict]
             break
         planner = Planner(layout, network)
-        for _ in planner.search(effort, 3 * effort):
+        for _ in planner.search(effort, 10 * effort):
             pass
         if not planner.ends:
             break

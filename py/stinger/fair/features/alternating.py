@@ -16,13 +16,13 @@ _PARENT: Final = [RANKS + 1, 1 - RANKS, RANKS + 1, 1 - RANKS]  # And to one of i
 
 # The states of a card as a parent, the most useful first,
 _FREE: Final = 0
-_IN_REACH: Final = 1
-_BURIED: Final = 2
-_OUT_OF_REACH: Final = 3
+_COMING: Final = 1  # In the talon, like all the cards that would link it to a pile, and in reach.
+_BURIED: Final = 2  # Under a card that is not its child; or as above, but not all in reach.
+_WAITING: Final = 3  # In the talon, with no way to a pile.
 _NOT_SEEN: Final = 4
 _HOME: Final = 5
 _TAKEN: Final = 6
-# and as a child. The three states of cards that are in no pile are the same.
+# and as a child. A card that is unseen or in the talon has the same state as both.
 _PLACED: Final = 0
 _LOOSE: Final = 2
 _ON_FACE_DOWN: Final = 5
@@ -49,7 +49,13 @@ _FOUNDATION: Final = _DUE + 3 * 8  # How far one is ahead of the lowest.
 _TALON: Final = _FOUNDATION + 6  # Place in its three × in reach × plays × plays before it.
 _NEW_STOCK: Final = _TALON + 3 * 2 * 3 * 3  # Cards not yet drawn, in threes.
 _PLAYS: Final = _NEW_STOCK + 9  # Cards of the talon that play now.
-COUNT: Final = _PLAYS + 6
+_STOPS_AT: Final = _PLAYS + 6  # The rank of a suit's lowest unseen card.
+_BLOCKER: Final = _STOPS_AT + RANKS + 1  # Rank × face-down cards under it, in twos.
+_WAY_HOME: Final = _BLOCKER + RANKS * 3  # Unseen cards below it in its suit × its better parent.
+_IN_TALON: Final = _WAY_HOME + 4 * 8  # Unseen cards below it in its suit × state × in reach.
+_TO_COME: Final = _IN_TALON + 4 * 3 * 2  # The same, and its better parent, of an unseen card.
+_OPEN: Final = _TO_COME + 4 * 8  # Piles with face-down cards × those whose turning is in sight.
+COUNT: Final = _OPEN + 8 * 4
 
 
 def features(layout: Layout) -> list[int]:
@@ -66,10 +72,9 @@ class _Survey:
         self._empty = 0
         for place in range(PILES):
             self._read_pile(place, layout.up[place])
-        for card in layout.talon:
-            self._as_parent[card] = self._as_child[card] = _OUT_OF_REACH
-        for card in layout.in_reach():
-            self._as_parent[card] = self._as_child[card] = _IN_REACH
+        self._in_reach = [0] * (UNSEEN + 1)
+        if layout.talon:
+            self._read_talon()
         lowest = min(layout.foundations)
         for suit in range(4):
             self._note_suit(suit, lowest)
@@ -78,6 +83,7 @@ class _Survey:
             self._note_unbuilt(card)
         if layout.rules.draws:
             self._note_talon()
+            self._note_ways_home()
 
     def _read_pile(self, place: int, pile: bytes) -> None:
         size, under = len(pile), UNSEEN
@@ -104,6 +110,17 @@ class _Survey:
             self.facts.append(_TOP + under % RANKS)
         if not self._layout.rules.draws:
             note_inversions(self.facts, self._layout, pile)
+
+    def _read_talon(self) -> None:
+        for card in self._layout.talon:
+            self._as_child[card] = _WAITING
+        for card in self._layout.in_reach():
+            self._in_reach[card] = 1
+        for step in range(UNSEEN):
+            card = step % 4 * RANKS + _KING - step // 4  # Parents before their children.
+            if self._as_child[card] == _WAITING:
+                state = max(self._better_parent(card), _COMING if self._in_reach[card] else _BURIED)
+                self._as_parent[card] = self._as_child[card] = min(state, _WAITING)
 
     def _note_suit(self, suit: int, lowest: int) -> None:
         facts, home = self.facts, self._layout.foundations[suit]
@@ -171,13 +188,36 @@ class _Survey:
                 new += 1
                 continue
             use = 2 if layout.is_due_home(card) else 1 if self._better_parent(card) == _FREE else 0
-            near = 1 if self._as_child[card] == _IN_REACH else 0
+            near = self._in_reach[card]
             # Taking a card brings those after it one place forward.
             if draws > 1:
                 self.facts.append(_TALON + ((at % 3 * 2 + near) * 3 + use) * 3 + min(plays, 2))
             plays += near if use else 0
         self.facts.append(_NEW_STOCK + min((new + 2) // 3, 8))
         self.facts.append(_PLAYS + min(plays, 5))
+
+    def _note_ways_home(self) -> None:
+        """With a stock, every card that has been seen may go home in time, but for unseen ones."""
+        facts, blockers, movable = self.facts, 0, 0
+        for suit in range(4):
+            missing, stops_at = 0, RANKS
+            for rank in range(self._layout.foundations[suit], RANKS):
+                card = suit * RANKS + rank
+                state = self._as_child[card]
+                if state == _NOT_SEEN:
+                    facts.append(_TO_COME + missing * 8 + self._better_parent(card))
+                    missing, stops_at = min(missing + 1, 3), min(stops_at, rank)
+                elif state == _ON_FACE_DOWN:
+                    down = min(len(self._layout.down[self._place[card]]), MOST_DOWN)
+                    parent = self._better_parent(card)
+                    facts.append(_BLOCKER + rank * 3 + (down - 1) // 2)
+                    facts.append(_WAY_HOME + missing * 8 + parent)
+                    blockers += 1
+                    movable += 1 if parent <= _BURIED or not missing else 0
+                elif self._place[card] < 0:
+                    facts.append(_IN_TALON + (missing * 3 + state - 1) * 2 + self._in_reach[card])
+            facts.append(_STOPS_AT + stops_at)
+        facts.append(_OPEN + blockers * 4 + min(movable, 3))
 
 
 def _twin(card: int) -> int:
