@@ -74,6 +74,13 @@ class Layout:
             reach += talon[self.drawn - 1 :: draws]
         return reach if reach.endswith(talon[-1:]) else reach + talon[-1:]
 
+    def draws_to(self, card: int) -> int:
+        """How many draws bring this card, which is in reach, to the top of the waste."""
+        at, size, draws = self.talon.index(card) + 1, len(self.talon), self.rules.draws
+        if at >= self.drawn and (at == size or not (at - self.drawn) % draws):
+            return (at - self.drawn + draws - 1) // draws
+        return (size - self.drawn + draws - 1) // draws + 1 + at // draws
+
     def after(self, steps: Steps) -> "Layout":
         """A card that is taken from the talon is first drawn to."""
         then = Layout(

@@ -10,12 +10,20 @@ from functools import cache
 from math import exp
 from pathlib import Path
 from struct import Struct
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 FOLDER: Final = Path(__file__).parent.parent / "data" / "fair"
 SCALE: Final = 128  # A weight of 1 is stored as this.
 _LANE: Final = 16  # Bits for each hidden unit, when all are added at once as one long number.
 _ZERO: Final = 1 << _LANE - 1
+
+
+class Costs(NamedTuple):
+    """What is taken off a line's worth, so that no move is made for nothing."""
+
+    step: float  # For each card moved. What is not yet played is a choice kept.
+    draw: float = 0.0
+    left_in_talon: float = 0.0  # For each card there, which later draws will have to pass.
 
 
 @dataclass(frozen=True)
@@ -26,7 +34,7 @@ class Weights:
     biases: list[int]
     outputs: list[int]
     offset: int
-    step_cost: float  # Taken off a line's worth for each step: what is not yet played is a choice kept.
+    costs: Costs
     # The log-odds that come true: a constant, and so much for each unit of worth and unseen card.
     calibration: list[float]
 
@@ -38,7 +46,7 @@ class Network:
         self._start = _in_lanes([bias + _ZERO for bias in weights.biases])
         self._lanes = Struct(f"<{len(weights.biases)}H")
         self._outputs, self._offset = weights.outputs, weights.offset * SCALE
-        self.step_cost = weights.step_cost
+        self.costs = weights.costs
         self._calibration = weights.calibration
 
     def worth(self, facts: list[int]) -> float:
@@ -63,7 +71,12 @@ def _in_lanes(numbers: Sequence[int]) -> int:
 
 
 def read_weights(file: Path) -> Weights:
-    return Weights(**json.loads(file.read_text(encoding="utf-8")))
+    fields = json.loads(file.read_text(encoding="utf-8"))
+    return Weights(**fields | {"costs": Costs(*fields["costs"])})
+
+
+def write_weights(file: Path, weights: Weights) -> None:
+    file.write_text(json.dumps(vars(weights), separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 @cache

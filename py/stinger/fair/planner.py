@@ -8,14 +8,20 @@ from typing import Final, final
 
 from stinger.fair.features import features
 from stinger.fair.ideas import Ideas
-from stinger.fair.layout import DEAL_RESERVE, DRAW_ONCE, FOUNDATION, PILES, TALON, UNSEEN, Layout, Step, Steps
+from stinger.fair.layout import (
+    DEAL_RESERVE,
+    DRAW_ONCE,
+    FOUNDATION,
+    PILES,
+    TALON,
+    UNSEEN,
+    Layout,
+    Step,
+    Steps,
+)
 from stinger.fair.network import Network
 
 _WON: Final = 100.0
-# While it has no plan at all, the search judges this many layouts, and then tries so many more
-# with every legal move.
-PERSISTENCE: Final = 3_000
-LAST_RESORT: Final = 20_000
 
 _ideas: Final = cache(Ideas)
 
@@ -24,11 +30,12 @@ _ideas: Final = cache(Ideas)
 class Found:
     """A layout that the search reached, and how."""
 
-    def __init__(self, layout: Layout, steps: Steps, worth: float = 0.0, cost: float = 0.0) -> None:
+    def __init__(self, layout: Layout, steps: Steps, cost: float, worth: float = 0.0) -> None:
         self.layout = layout
         self.steps = steps
+        self.cost = cost
         self.worth = worth
-        self.merit = worth - cost * len(steps)
+        self.merit = worth - cost
 
 
 def worth_of(layout: Layout, network: Network) -> float:
@@ -41,13 +48,10 @@ class Planner:
 
     def __init__(self, start: Layout, network: Network) -> None:
         self._start, self._network, self._ideas = start, network, _ideas(start.rules)
-        self._step_cost: float = network.step_cost
         self._first_pass = UNSEEN in start.talon
-        self._draws_one = start.rules.draws == 1
         self._reached = {_key(start)}
-        self._open = [Found(start, ())]
+        self._open = [Found(start, (), 0.0)]
         self._queue = [(0.0, 0)]
-        self._has_chosen = False  # Whether the search has got past the safe moves at its start.
         self.ends: list[Found] = []
         self.judged = 0
 
@@ -70,27 +74,25 @@ class Planner:
                 layout = found.layout.after(steps)
                 if self._is_new(layout):
                     if layout.shows_a_card or layout.won():
-                        self._judge(layout, found.steps + steps)
+                        self._judge(found, steps, layout)
                     else:
-                        queue.append(Found(layout, found.steps + steps))
+                        queue.append(Found(layout, found.steps + steps, self._cost(found, steps)))
             yield self.judged
 
     def _expand(self, found: Found) -> None:
-        safe = self._ideas.safe_home(found.layout, self._to_hand(found.layout))
-        untouched = not self._has_chosen
-        self._has_chosen = self._has_chosen or not safe
-        for steps in [safe] if safe else self._choices(found.layout, untouched):
+        for steps in self._choices(found.layout):
             layout = found.layout.after(steps)
             if self._is_new(layout):
-                self._judge(layout, found.steps + steps)
+                self._judge(found, steps, layout)
 
     def _is_new(self, layout: Layout) -> bool:
         known = len(self._reached)
         self._reached.add(_key(layout))
         return len(self._reached) > known
 
-    def _judge(self, layout: Layout, steps: Steps) -> None:
-        found = Found(layout, steps, worth_of(layout, self._network), self._step_cost)
+    def _judge(self, before: Found, steps: Steps, layout: Layout) -> None:
+        worth = worth_of(layout, self._network)
+        found = Found(layout, before.steps + steps, self._cost(before, steps), worth)
         self.judged += 1
         if layout.shows_a_card or layout.won():
             self.ends.append(found)
@@ -98,31 +100,28 @@ class Planner:
             heappush(self._queue, (-found.merit, len(self._open)))
             self._open.append(found)
 
-    def _choices(self, layout: Layout, untouched: bool) -> list[Steps]:
+    def _cost(self, before: Found, steps: Steps) -> float:
+        costs, (card, source, to) = self._network.costs, steps[0]
+        cost = before.cost + costs.step * len(steps)
+        if source == TALON and to != TALON:
+            return cost + costs.draw * before.layout.draws_to(card) - costs.left_in_talon
+        return cost
+
+    def _choices(self, layout: Layout) -> list[Steps]:
         ideas = self._ideas
-        in_reach = self._to_hand(layout) if self._first_pass else layout.in_reach()
+        # In draw three, taking a card changes which others come up, so the stock is seen first.
+        to_hand = layout.waste_top() if layout.rules.draws == 1 else b""
+        if safe := ideas.safe_home(layout, to_hand):
+            return [safe]
+        in_reach = to_hand if self._first_pass else layout.in_reach()
         choices = [steps for _, steps in ideas.obvious(layout, in_reach)]
-        if self._draws_one:
-            choices = [steps for steps in choices if not self._can_wait(layout, steps[0])]
         if self._first_pass:
-            # Whatever turns no card can wait until the stock has been seen.
-            return [*choices, DRAW_ONCE] if untouched else choices
+            return [*choices, DRAW_ONCE]
         if not layout.rules.piles_in_order:
             choices += [steps for _, steps in ideas.making_room(layout)]
             choices += ideas.long_shots(layout)
         choices += ideas.subtle(layout)
         return [*choices, DEAL_RESERVE] if layout.reserve else choices
-
-    def _can_wait(self, layout: Layout, step: Step) -> bool:
-        """In draw one a card is as useful in the talon as on a pile, until something needs it."""
-        card, source, to = step
-        return source == TALON and to != FOUNDATION and not self._ideas.leads_on(layout, card)
-
-    def _to_hand(self, layout: Layout) -> bytes:
-        """The cards of the talon that can be taken with no effect on the others."""
-        if not self._draws_one:
-            return b""
-        return layout.waste_top() if self._first_pass else layout.talon
 
 
 def _key(layout: Layout) -> bytes:

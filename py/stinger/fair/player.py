@@ -10,16 +10,20 @@ from typing import Final
 from stinger.engine.moves import Line, Move, replay
 from stinger.engine.position import Position
 from stinger.fair.layout import Step, lay_out, line_of, step_of
-from stinger.fair.network import Network, shipped_network
-from stinger.fair.planner import LAST_RESORT, PERSISTENCE, Found, Planner, worth_of
+from stinger.fair.network import shipped_network
+from stinger.fair.planner import Found, Planner, worth_of
 from stinger.fair.seen import Seen, imagined, seen
 from stinger.solver import Verdict, search
 from stinger.solver.effort import finish
 
 # Layouts judged for one decision.
-THOROUGH: Final = 1_500
+THOROUGH: Final = 1_000
 QUICK: Final = 250
 MOST_PLANS: Final = 24
+# While it has no plan at all, the search judges this many times its effort, and then tries so many
+# times that effort with every legal move.
+_PERSISTENCE: Final = 2
+_LAST_RESORT: Final = 20
 _SOLVER_BUDGET: Final = 60  # Positions for each unit of effort, once nothing is left to guess.
 
 
@@ -52,10 +56,10 @@ def plans(view: Seen, effort: int = THOROUGH) -> Generator[int, None, list[Plan]
         if not view.unseen:
             return []
     planner = Planner(start, network)
-    yield from planner.search(effort, PERSISTENCE)
-    yield from planner.try_everything(LAST_RESORT)
+    yield from planner.search(effort, effort * _PERSISTENCE)
+    yield from planner.try_everything(effort * _LAST_RESORT)
     return [
-        Plan(line_of(start, end.steps), 0.0 if lost else _chance(end, view, network))
+        Plan(line_of(start, end.steps), 0.0 if lost else network.chance(end.worth, view.unseen))
         for end in _varied(planner.ends)
     ]
 
@@ -77,10 +81,6 @@ def chance_after(view: Seen, line: Line) -> Generator[int, None, float]:
     for move in line:
         layout = layout.after((step_of(layout, move),))
     return network.chance(worth_of(layout, network), view.unseen)
-
-
-def _chance(end: Found, view: Seen, network: Network) -> float:
-    return network.chance(end.worth, view.unseen)
 
 
 def _varied(ends: list[Found]) -> list[Found]:

@@ -6,14 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stinger.builder.training.self_play import Game
-from stinger.fair.network import SCALE, Weights
+from stinger.fair.network import SCALE, Costs, Weights
 
 Floats = NDArray[np.float32]
 
 UNITS = 32
 _BATCH = 256
-_TRACE = 0.6  # How much of a plan's target comes from beyond the next plan.
-_DECAY = 0.1
+_TRACE = 0.5  # How much of a plan's target comes from beyond the next plan.
+_DECAY = 0.3
 _AVERAGING = 0.01  # The network that plays is a running average of the one that learns.
 
 
@@ -21,7 +21,7 @@ class Batch:
     """Games, with their features as rows of counts: each plan's end, then the way to it."""
 
     def __init__(self, games: Sequence[Game], feature_count: int) -> None:
-        self.outcomes = [(len(game.decisions), game.result, game.progress) for game in games]
+        self.outcomes = [(len(game.decisions), game.won, game.progress) for game in games]
         decisions = [decision for game in games for decision in game.decisions]
         self.counts = np.zeros((2, len(decisions), feature_count), np.uint8)
         for row, decision in enumerate(decisions):
@@ -45,12 +45,12 @@ class Learner:
         self._steps = 0
         self._met = np.zeros(feature_count, bool)
 
-    def weights(self, step_cost: float) -> Weights:
+    def weights(self, costs: Costs) -> Weights:
         rows, biases, outputs, offset = (
             np.rint(part * SCALE).astype(int).tolist() for part in self._average
         )
         rows = [row if met else [] for row, met in zip(rows, self._met, strict=True)]
-        return Weights(rows, biases, outputs, offset[0], step_cost, [0.0, 1.0, 0.0])
+        return Weights(rows, biases, outputs, offset[0], costs, [0.0, 1.0, 0.0])
 
     def study(self, batches: Sequence[Batch], consolation: float, rate: float) -> None:
         """One pass. A lost game earns up to `consolation` for the cards that it turned."""
@@ -67,8 +67,8 @@ class Learner:
     def _targets(self, batch: Batch, consolation: float) -> Floats:
         chances = _forward(self._average, batch.counts[0].astype(np.float32))[1].tolist()
         targets: list[float] = []
-        for length, result, progress in reversed(batch.outcomes):
-            target = max(result, consolation * progress**2)
+        for length, won, progress in reversed(batch.outcomes):
+            target = max(won, consolation * progress**2)
             for _ in range(length):
                 targets.append(target)
                 target = _TRACE * target + (1 - _TRACE) * chances.pop()
@@ -105,9 +105,9 @@ def _logistic(log_odds: Floats) -> Floats:
 
 def calibration(games: Sequence[Game]) -> list[float]:
     """Logistic regression of the results on each plan's worth and the cards unseen."""
-    plans = [(one, game.result) for game in games for one in game.decisions]
+    plans = [(one, game.won) for game in games for one in game.decisions]
     terms = np.array([(1, one.worth, one.unseen) for one, _ in plans])
-    results = np.array([result for _, result in plans])
+    results = np.array([won for _, won in plans])
     fit = np.array([0.0, 1.0, 0.0])
     for _ in range(12):
         chances = _logistic(terms @ fit)

@@ -14,8 +14,7 @@ from stinger.fair.planner import Planner
 from stinger.fair.seen import seen
 from stinger.solver import Verdict, solve
 
-_SOLVER_BUDGET = 400
-_RESULTS = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: 0.5, Verdict.UNWINNABLE: 0.0}
+_SOLVER_BUDGET = 5_000
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class Decision:
 @dataclass(frozen=True)
 class Game:
     decisions: list[Decision]
-    result: float
+    won: bool
     progress: float  # The share of the face-down cards that were turned up.
 
 
@@ -39,12 +38,12 @@ def play(game_id: str, number: int, network: Network, effort: int, whim: float) 
     """With `whim`, each plan's merit is blurred by about that much, so that more gets tried."""
     position, dice = deal(game_id, number), Random(number)
     truth = hide_under(lay_out(seen(position)), position)
-    new_stock, decisions, result = len(position.stock), [], 0.0
+    new_stock, decisions, won = len(position.stock), [], False
     while True:
         layout = _blind(truth, new_stock)
         unseen = _face_down(truth) + len(truth.reserve) + new_stock
         if unseen <= 1:
-            result = _RESULTS[solve(_position(truth), _SOLVER_BUDGET, shorten=False).verdict]
+            won = solve(_position(truth), _SOLVER_BUDGET, shorten=False).verdict is Verdict.WINNABLE
             break
         planner = Planner(layout, network)
         for _ in planner.search(effort, 10 * effort):
@@ -57,7 +56,7 @@ def play(game_id: str, number: int, network: Network, effort: int, whim: float) 
         decisions.append(Decision(_noticed(plan.layout), _noticed(on_the_way), plan.worth, unseen))
         truth = truth.after(plan.steps)
         new_stock = min(new_stock, len(truth.talon) - truth.drawn)
-    return Game(decisions, result, 1 - _face_down(truth) / sum(position.face_down))
+    return Game(decisions, won, 1 - _face_down(truth) / sum(position.face_down))
 
 
 def _face_down(layout: Layout) -> int:

@@ -1,0 +1,157 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from stinger.engine.moves import DRAW, legal_moves, replay
+from stinger.engine.position import hidden_cards
+from stinger.engine.rules import GAMES
+from stinger.engine.shuffle import deal
+from stinger.fair.casual import CasualPlayer
+from stinger.fair.features import feature_count, features
+from stinger.fair.ideas import Ideas
+from stinger.fair.layout import TALON, hide_under, lay_out, line_of
+from stinger.fair.network import FOLDER, SCALE, read_weights, shipped_network
+from stinger.fair.player import Plan, advise, chance, chance_after, plans
+from stinger.fair.seen import imagined, seen, seen_in_game
+from stinger.solver.effort import finish
+from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, position, random_game, run
+
+every_game = pytest.mark.parametrize("game", GAMES)
+EFFORT = 40
+
+
+@cache
+def fair_game(game, number):
+    """The game so far at each decision, with the plans that were found there, and its end."""
+    history, decisions = [deal(game, number)], []
+    while found := finish(plans(seen_in_game(history), EFFORT)):
+        decisions.append((tuple(history), found))
+        history += replay(history[-1], found[0].line)[1:]
+    return decisions, history[-1]
+
+
+def decisions_of(game):
+    return [one for number in (1, 2, 3) for one in fair_game(game, number)[0]]
+
+
+def reshuffled(here, dice, *, stock_seen):
+    unseen = [*hidden_cards(here)]
+    unseen = [card for card in unseen if card not in here.stock]
+    unseen += [] if stock_seen else here.stock
+    swaps = dict(zip(unseen, dice.sample(unseen, len(unseen)), strict=True))
+
+    def swapped(cards):
+        return tuple(swaps.get(card, card) for card in cards)
+
+    piles = tuple(map(swapped, here.piles))
+    return here._replace(piles=piles, reserve=swapped(here.reserve), stock=swapped(here.stock))
+
+
+@every_game
+def test_a_reshuffle_of_the_unseen_cards_changes_no_advice(game):
+    dice, decisions = Random(game), decisions_of(game)
+    guesses = [history for history, _ in decisions if seen_in_game(history).unseen > 3]
+    for turn, history in enumerate(guesses):
+        here, stock_seen = history[-1], not seen_in_game(history).new_stock
+        other = reshuffled(here, dice, stock_seen=stock_seen)
+        assert seen(other, stock_seen=stock_seen) == seen(here, stock_seen=stock_seen)
+        if turn in (0, len(guesses) // 2):
+            assert other != here
+            assert advise(other, stock_seen=stock_seen) == advise(here, stock_seen=stock_seen)
+
+
+@every_game
+def test_every_plan_is_legal_and_ends_with_its_first_new_card_or_the_win(game):
+    for history, found in decisions_of(game):
+        unseen = seen_in_game(history).unseen
+        for plan in found[:6]:
+            after = [*history, *replay(history[-1], plan.line)[1:]]
+            assert seen_in_game(after[:-1]).unseen == unseen
+            assert seen_in_game(after).unseen < unseen or after[-1].won
+
+
+@every_game
+def test_a_plan_has_the_chance_of_its_line_and_is_certain_only_by_proof(game):
+    for history, found in decisions_of(game):
+        view = seen_in_game(history)
+        for plan in found[:2] if view.unseen > 1 else ():
+            assert 0 < plan.chance < 1
+            assert finish(chance_after(view, plan.line)) == plan.chance
+
+
+@pytest.mark.parametrize("game", ["scorpion-head", "chinese", "wasp", "klondike-3"])
+def test_it_wins_more_than_the_casual_player(game):
+    numbers, casual = range(1, 17), CasualPlayer(GAMES[game], undos=0)
+    won = sum(fair_game(game, number)[1].won for number in numbers)
+    assert won > sum(casual.wins(deal(game, number), 5, number) for number in numbers) / 5
+
+
+def test_with_every_card_in_view_the_advice_is_proved():
+    won = replay(ONE_MOVE_LEFT, advise(ONE_MOVE_LEFT).line)[-1]
+    assert won.won
+    assert advise(ONE_MOVE_LEFT).chance == 1
+    assert advise(won) == Plan((), 1.0)
+    assert advise(GOING_ROUND) == Plan((), 0.0)
+
+
+def test_with_no_way_to_a_new_card_there_is_no_plan():
+    stuck = position("scorpion", f"<AS> <2S> {run('S', low='5')} 3S 4S", foundations="KC KD KH")
+    blocked = position("scorpion", f"<KS> <QS> {run('S', high='J')}", foundations="KC KD KH")
+    assert [str(move)[:2] for move in advise(stuck).line] == ["KS"]
+    assert advise(blocked) == Plan((), 0.0)
+    assert finish(chance(seen(blocked))) == 0
+
+
+@pytest.mark.parametrize("game", ["klondike", "klondike-3"])
+def test_no_plan_goes_right_through_the_stock_for_nothing(game):
+    for history, found in decisions_of(game):
+        along = replay(history[-1], found[0].line)
+        assert len(set(along)) == len(along)
+
+
+@every_game
+def test_an_imagined_position_looks_the_same_and_has_every_card(game):
+    for here in random_game(game, 4, 40)[0]:
+        guess = imagined(seen(here))
+        assert seen(guess) == seen(here)
+        assert sorted(hidden_cards(guess)) == sorted(hidden_cards(here))
+
+
+@every_game
+def test_the_last_resort_has_every_legal_move_of_a_card(game):
+    """So "no plan" is not for want of an idea. One free cell stands for them all."""
+    ideas = Ideas(GAMES[game])
+    for here in random_game(game, 5, 120)[0]:
+        layout = hide_under(lay_out(seen(here)), here)
+        steps = ideas.every_move(layout, layout.waste_top())
+        spare = [name for name, card in zip("abcd", here.cells, strict=False) if not card][1:]
+        legal = {
+            move
+            for move in legal_moves(here)
+            if move.card
+            and move.to not in spare
+            and not (move.card in here.cells and move.to in "abcd")
+        }
+        assert {line_of(layout, one)[0] for one in steps} == legal
+
+
+@pytest.mark.parametrize("game", ["klondike", "klondike-3"])
+def test_the_draws_that_a_plan_is_charged_for_are_those_that_it_makes(game):
+    for here in random_game(game, 6, 80)[0]:
+        layout = lay_out(seen(here, stock_seen=True))
+        for card in layout.in_reach():
+            line = line_of(layout, [(card, TALON, 0)])
+            assert layout.draws_to(card) == line.count(DRAW)
+
+
+@every_game
+def test_the_packed_network_gives_what_its_weights_say(game):
+    weights = read_weights(FOLDER / f"{game}.json")
+    assert len(weights.rows) == feature_count(GAMES[game])
+    for history, _ in decisions_of(game):
+        facts = features(lay_out(seen_in_game(history)))
+        rows = [weights.biases, *filter(None, (weights.rows[fact] for fact in facts))]
+        units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
+        total = sum(unit * weight for unit, weight in zip(units, weights.outputs, strict=True))
+        assert shipped_network(game).worth(facts) == total / SCALE**2 + weights.offset / SCALE
