@@ -16,6 +16,7 @@ State = TypeVar("State", bound=Hashable)
 WON = 0  # The score of a won position. Every other is higher.
 _STALE = 10_000  # One step of staleness outweighs any score.
 _STORED = 4  # Positions remembered for each one of the budget. This is what bounds memory.
+_WITH_STEPS = 5000  # For any later position the steps are found again, to save storing them.
 _SLICE = 120  # Units of work between yields: a millisecond or so.
 
 
@@ -42,6 +43,7 @@ class BestFirst(Generic[State]):
         self._space, self._budget, self._effort = space, budget, effort
         self._most_stored = _STORED * budget.limit + 1000
         self._came_from = {space.start: space.start}
+        self._steps_to: dict[State, Steps] = {}
         self._waiting = {0: [space.start]}  # By priority, newest last.
         self._priorities = [0]
         self._counts: dict[int, list[int]] = {}
@@ -65,21 +67,17 @@ class BestFirst(Generic[State]):
 
     def run(self, positions: int | None = None) -> Task[None]:
         """Expand this many more positions, or all that the budget allows."""
-        budget, came_from = self._budget, self._came_from
+        budget, space = self._budget, self._space
         stop = budget.limit if positions is None else min(budget.limit, budget.spent + positions)
-        most_stored, work = self._most_stored, 0
+        work = 0
         while self._priorities and self._best_score != WON:
-            if budget.spent >= stop or len(came_from) > most_stored:
+            if budget.spent >= stop or len(self._came_from) > self._most_stored:
                 return
             state = self._take()
             work += self._effort
-            if not self._space.is_dead(state):
+            if not space.is_dead(state):
                 budget.spent += 1
-                for child, _ in self._space.successors(state):
-                    if child not in came_from:
-                        came_from[child] = state
-                        self._add(child)
-                        work += 1
+                work += self._expand(state)
             if work >= _SLICE:
                 work = 0
                 yield
@@ -90,32 +88,44 @@ class BestFirst(Generic[State]):
             del self._waiting[heappop(self._priorities)]
         return states.pop()
 
-    def _add(self, state: State) -> None:
-        score, free = self._space.judge(state)
-        if score < self._best_score:
-            self._best, self._best_score = state, score
-        counts = self._counts.get(score) or self._counts.setdefault(score, [0] * 256)
-        least = 1 << 30
-        for card in free:
-            count = counts[card]
-            counts[card] = count + 1
-            if count < least:
-                least = count
-        priority = _STALE * least.bit_length() + score
-        if priority in self._waiting:
-            self._waiting[priority].append(state)
-        else:
-            self._waiting[priority] = [state]
-            heappush(self._priorities, priority)
+    def _expand(self, state: State) -> int:
+        """Store the positions that come next, and say how many are new."""
+        came_from, waiting, judge = self._came_from, self._waiting, self._space.judge
+        stored = len(came_from)
+        for child, steps in self._space.successors(state):
+            if child in came_from:
+                continue
+            came_from[child] = state
+            if stored < _WITH_STEPS:
+                self._steps_to[child] = steps
+            score, free = judge(child)
+            if score < self._best_score:
+                self._best, self._best_score = child, score
+            counts = self._counts.get(score) or self._counts.setdefault(score, [0] * 256)
+            least = 1 << 29
+            for card in free:
+                count = counts[card]
+                counts[card] = count + 1
+                if count < least:
+                    least = count
+            priority = _STALE * least.bit_length() + score
+            if priority in waiting:
+                waiting[priority].append(child)
+            else:
+                waiting[priority] = [child]
+                heappush(self._priorities, priority)
+        return len(came_from) - stored
 
     def best_line(self) -> Task[list[Step]]:
-        """The way to the best position so far. Steps are found again, to save storing them."""
+        """The way to the best position so far."""
         backwards: list[Steps] = []
         state = self._best
         while (parent := self._came_from[state]) != state:
-            ways = self._space.successors(parent)
-            backwards.append(next(steps for child, steps in ways if child == state))
-            state = parent
-            if len(backwards) % 30 == 0:
+            if state in self._steps_to:
+                backwards.append(self._steps_to[state])
+            else:
+                ways = self._space.successors(parent)
+                backwards.append(next(steps for child, steps in ways if child == state))
                 yield
+            state = parent
         return [step for steps in reversed(backwards) for step in steps]

@@ -106,8 +106,7 @@ def with_home(board: bytes, card: int) -> bytes:
 def runs_removed(board: bytes) -> bytes:
     """The board after every finished run has left, turning up any card that it lay on."""
     for run in _FINISHED:
-        if run in board:
-            at = board.find(run)
+        if (at := board.find(run)) >= 0:
             rest = board[: at - 1] + BYTE[FACE_UP[board[at - 1]]] + board[at + KING :]
             return runs_removed(with_home(rest, run[0]))
     return board

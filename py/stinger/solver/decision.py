@@ -1,5 +1,6 @@
 """Which search or proof is tried when, in the games without a stock."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 from stinger.engine.moves import Line
@@ -7,32 +8,36 @@ from stinger.engine.position import Position
 from stinger.engine.rules import Build, Fill, Leave, Rules
 from stinger.solver.best_first import BestFirst
 from stinger.solver.board import game_of
-from stinger.solver.cells import Cells, Style
+from stinger.solver.cells import Cells, Weights
 from stinger.solver.effort import Budget, Task
 from stinger.solver.lines import moves_of, shortened, without_loops
 from stinger.solver.loans import lacks_empty_piles
+from stinger.solver.masks import ALL
 from stinger.solver.pairs import kings_never_meet
 from stinger.solver.pruning import EVERY_RULE
 from stinger.solver.scout import Scout
 from stinger.solver.tableau import Tableau
+from stinger.solver.tightening import Tightening
 from stinger.solver.twins import Twins
 
 # The first search has this many positions to itself. The shipped deals were chosen because it wins
 # them within these, so a change to its order means proving them all again.
 _FIRST_TRY = 500
 
+_Search = BestFirst[Any] | Tightening
+
 
 class _Entry(NamedTuple):
     """A search, the positions in each of its turns, and which of its answers can be believed."""
 
-    search: BestFirst[Any]
+    search: _Search
     turn: int
     wins: bool = True
     proves: bool = True
 
 
 class _Outcome(NamedTuple):
-    winner: BestFirst[Any] | None = None
+    winner: _Search | None = None
     lost: bool = False
 
     def __bool__(self) -> bool:
@@ -52,13 +57,13 @@ def decide(position: Position, budget: Budget, *, shorten: bool) -> Task[tuple[b
     game = game_of(position.rules)
     first: BestFirst[Any]
     if game.cells:
-        first = BestFirst(Cells(position, EVERY_RULE, Style.SCOUT), budget)
+        first = BestFirst(Cells(position, EVERY_RULE, scout=True), budget)
     else:
         first = BestFirst(Tableau(position, EVERY_RULE), budget)
     outcome = yield from _turn(_Entry(first, _FIRST_TRY, proves=not game.cells))
     if not outcome and budget.spent < budget.limit:
         if game.cells:
-            outcome = yield from _with_cells(position, budget, first)
+            outcome = yield from _with_cells(position, budget)
         elif game.singly and not game.any_fills:
             outcome = yield from _with_twins(position, budget, first)
         else:
@@ -74,11 +79,16 @@ def decide(position: Position, budget: Budget, *, shorten: bool) -> Task[tuple[b
     return won, outcome.lost, line
 
 
-def _with_cells(position: Position, budget: Budget, first: BestFirst[int]) -> Task[_Outcome]:
-    prover = BestFirst(Cells(position, EVERY_RULE, Style.PROVER), budget)
-    complete = BestFirst(Cells(position, EVERY_RULE, Style.COMPLETE), budget)
-    entries = [_Entry(first, 1000, proves=False), _Entry(prover, 1000, wins=False)]
-    return (yield from _turns(entries)) or (yield from _turns([_Entry(complete, 1000)]))
+def _with_cells(position: Position, budget: Budget) -> Task[_Outcome]:
+    # A deal that holds out against a search that keeps its cells empty mostly needs them filled.
+    lavish = Weights(full_cell=3, face_down=4, above_parent=4)
+    scout = BestFirst(Cells(position, EVERY_RULE, scout=True, weights=lavish), budget)
+    prover = Tightening(position, budget, light=0)
+    if outcome := (yield from _turns([_Entry(scout, 1500, proves=False), _Entry(prover, 700)], 7)):
+        return outcome
+    if not prover.has_tightened:  # Even the easier game is too large, so make it easier still.
+        prover = Tightening(position, budget, light=ALL)
+    return (yield from _turns([_Entry(prover, 1000), _Entry(scout, 250, proves=False)]))
 
 
 def _with_twins(position: Position, budget: Budget, first: BestFirst[bytes]) -> Task[_Outcome]:
@@ -108,9 +118,10 @@ def _turn(entry: _Entry) -> Task[_Outcome]:
     )
 
 
-def _turns(entries: list[_Entry]) -> Task[_Outcome]:
+def _turns(entries: list[_Entry], rounds: float = inf) -> Task[_Outcome]:
     """Each search in turn, until one has an answer or none can go on."""
-    while entries := [entry for entry in entries if entry.search.can_go_on]:
+    while rounds and (entries := [entry for entry in entries if entry.search.can_go_on]):
+        rounds -= 1
         for entry in entries:
             if outcome := (yield from _turn(entry)):
                 return outcome

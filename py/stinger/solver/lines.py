@@ -93,6 +93,7 @@ class _Replay:
     def __init__(self, position: Position, steps: list[Step]) -> None:
         self._game, self._reserve = game_of(position.rules), reserve_of(position)
         self.work = 0
+        self._in_vain: dict[bytes, list[Step]] = {}  # Stretches whose first step proved needed.
         self.steps: list[Step] = []
         self.boards = [pack(position)]
         for step in steps:
@@ -106,6 +107,8 @@ class _Replay:
     def try_without(self, index: int) -> None:
         """Leave a step out if the line still wins. A later step may wait until it is legal."""
         board = self.boards[index]
+        if (tried := self._in_vain.get(board)) and tried == self.steps[index : index + len(tried)]:
+            return
         steps, boards, waiting = [], [], []
         for end in range(index + 2, len(self.boards)):
             waiting.append(self.steps[end - 1])
@@ -125,6 +128,7 @@ class _Replay:
                 self.steps[index:stop], self.boards[index + 1 : stop + 1] = steps, boards
                 return
             if len(waiting) > _PATIENCE:
+                self._in_vain[self.boards[index]] = self.steps[index:end]
                 return
 
     def _after(self, board: bytes, step: Step) -> bytes | None:

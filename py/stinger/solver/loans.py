@@ -7,7 +7,7 @@ holds a pile here has nowhere else to go, and so holds one in the real game too.
 """
 
 from stinger.engine.position import Position
-from stinger.solver.board import CARDS, GAP, game_of, pack, reserve_of
+from stinger.solver.board import CARDS, DOWN, FACE_UP, game_of, pack, reserve_of
 from stinger.solver.dead_ends import EasyGame
 from stinger.solver.effort import Budget, Task
 
@@ -15,28 +15,30 @@ from stinger.solver.effort import Budget, Task
 def lacks_empty_piles(position: Position, budget: Budget) -> Task[bool]:
     """True is a proof of loss. Leaves half of the remaining budget to the real search."""
     stop = (budget.spent + budget.limit) // 2
-    start = EasyGame(game_of(position.rules), pack(position), reserve_of(position))
+    board = pack(position)
+    cards = [card for card in board.translate(FACE_UP) if card in CARDS]
+    start = EasyGame(game_of(position.rules), board, reserve_of(position))
     start.play_out()
     waiting, seen = [start], set()
     while waiting:
         easy = waiting.pop()
         if easy.won:
             return False
-        key = bytes(easy.left.replace(GAP, b"") + easy.free)
+        key = bytes(easy.under[:DOWN] + easy.free)
         if not easy.empty or key in seen:
             continue
         seen.add(key)
         choices = []
-        for at, card in enumerate(easy.left):
-            if card in CARDS and easy.layout[at - 1] in CARDS:
+        for card in cards:
+            if easy.under[card] != card and easy.under[card] in CARDS:
                 if budget.spent >= stop:
                     return False
                 budget.spent += 1
-                choices.append(easy.parked(at))
+                choices.append(easy.parked(card))
                 choices[-1].play_out()
                 if budget.spent % 50 == 0:
                     yield
-                if card not in choices[-1].left:  # Repaid at once, so it has cost nothing.
+                if choices[-1].under[card] == card:  # Repaid at once, so it has cost nothing.
                     del choices[:-1]
                     break
         waiting += choices

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from stinger.solver.board import CARDS, DOWN, KINGS, RUNS
+from stinger.solver.board import BYTE, CARDS, DOWN, KINGS, RUNS
 
 BIT = tuple(1 << card for card in range(DOWN))
 
@@ -19,11 +19,12 @@ class _Listings(dict[int, bytes]):
     """Filled as needed. Its keys hold one suit each, so there are never more than 4 * 2**13."""
 
     def __missing__(self, mask: int) -> bytes:
-        self[mask] = bytes(card for card in CARDS if mask & BIT[card])
+        last = mask.bit_length() - 1
+        self[mask] = self[mask ^ BIT[last]] + BYTE[last]
         return self[mask]
 
 
-_LISTED = _Listings()
+_LISTED = _Listings({0: b""})
 
 
 def cards_in(mask: int) -> bytes:
