@@ -8,6 +8,7 @@ import json
 import math
 import os
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 from bench.tables import print_heading, print_row
@@ -20,9 +21,8 @@ PLOT = Path(__file__).parents[1] / "docs" / "decided.svg"
 FIRST_DEAL = 20_001
 DEALS = dict.fromkeys(GAMES, 2_000) | {"scorpion-head": 10_000}
 
-# Each line has its own dashes too, for readers who cannot tell the colours apart.
-_COLOURS = "#0072b2", "#d55e00", "#009e73", "#a0527f", "#333333"
-_DASHES = "none", "9 4", "2 3", "9 3 2 3", "16 4"
+# Lines of one colour differ in their dashes, and most readers can tell these three apart.
+_PENS = list(product(("#0072b2", "#d55e00", "#333333"), ("none", "9 4", "2 3")))
 _DECADES = round(math.log10(DEFAULT_BUDGET))
 
 
@@ -40,8 +40,8 @@ def _y(share: float) -> str:
 
 
 def plot(surveys: dict[str, list[Result]]) -> Iterator[str]:
-    yield '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 680 380" font-family="sans-serif">'
-    yield '<rect width="680" height="380" fill="white"/>'
+    yield '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 880 380" font-family="sans-serif">'
+    yield '<rect width="880" height="380" fill="white"/>'
     yield '<text x="70" y="24" font-weight="bold">Deals decided</text>'
     yield '<text x="350" y="368" text-anchor="middle">Positions searched</text>'
     for share in (0, 0.25, 0.5, 0.75, 1):
@@ -50,13 +50,13 @@ def plot(surveys: dict[str, list[Result]]) -> Iterator[str]:
     for decade in range(_DECADES + 1):
         yield f'<text x="{_x(decade)}" y="342" text-anchor="middle">{10**decade:,}</text>'
     for row, (game_id, results) in enumerate(surveys.items()):
-        colour, dashes = _COLOURS[row], _DASHES[row]
+        colour, dashes = _PENS[row]
         steps = (step / 20 for step in range(20 * _DECADES + 1))
         points = " ".join(f"{_x(at)},{_y(decided_within(results, 10**at))}" for at in steps)
         pen = f'fill="none" stroke="{colour}" stroke-width="2.5" stroke-dasharray="{dashes}"'
         yield f'<polyline points="{points}" {pen}/>'
-        yield f'<path d="M450 {200 + 24 * row}h44" {pen}/>'
-        yield f'<text x="504" y="{205 + 24 * row}">{GAMES[game_id].name}</text>'
+        yield f'<path d="M645 {60 + 28 * row}h44" {pen}/>'
+        yield f'<text x="699" y="{65 + 28 * row}">{GAMES[game_id].name}</text>'
     yield "</svg>\n"
 
 

@@ -17,7 +17,7 @@ _CARDS_ON_SCREEN = """() => Object.fromEntries([...document.querySelectorAll("[d
         `[data-in="${place.dataset.pile}"]`)].map((card) => card.dataset.card)]))"""
 # While Python is still loading there is nothing to wait for: the page shows what it remembered.
 _SETTLED = """async () => {
-    if (document.body.dataset.state === "loading") return true;
+    if ((document.body?.dataset.state ?? "loading") === "loading") return true;
     await (await import(new URL("static/js/runtime/python.js", location))).settled();
     return true;
 }"""
@@ -55,6 +55,8 @@ class Table:
         self.body = page.locator("body")
 
     def open(self, query=""):
+        if self.page.url.startswith(self.url):
+            self.settled()
         self.page.goto(self.url + query)
         return self.ready()
 
@@ -64,7 +66,7 @@ class Table:
         return self.settled()
 
     def reload(self):
-        self.page.reload()
+        self.settled().page.reload()
         return self.ready()
 
     def ready(self):

@@ -11,8 +11,9 @@ from tests.positions import ONE_MOVE_LEFT
 
 LONG_NAME = "W" * 40
 _FIT = (Path(__file__).parent / "fit.js").read_text(encoding="utf-8")
-_ASK = """async ([name, args]) =>
-    (await import(new URL("static/js/runtime/python.js", location))).ask(name, args).then(() => {})"""
+_ASK = """async ([name, args]) => {
+    await (await import(new URL("static/js/runtime/python.js", location))).ask(name, args);
+}"""
 _DIALOGS = "new-deal coach menu games unfinished daily statistics settings open help keys players"
 
 

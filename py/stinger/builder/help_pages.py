@@ -4,8 +4,7 @@ import json
 import posixpath
 import tomllib
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from babel.numbers import format_decimal, format_percent
@@ -95,7 +94,6 @@ def _framed(page: Page, languages: Sequence[Language]) -> str:
 def _guide(rules: Rules, language: Language) -> Page:
     address = Address(f"help/{rules.id}.html", language)
     game, example, lines = game_name(rules), find_example(rules), summaries()
-    figures = _figures(rules, language)
     markdown = render(
         f"{rules.id}.md",
         game=game,
@@ -103,8 +101,6 @@ def _guide(rules: Rules, language: Language) -> Page:
         singly=rules.cards_leave is Leave.SINGLY,
         in_suit=rules.builds is Build.IN_SUIT,
         any_card_fills=rules.empty_pile_takes is Fill.ANY_CARD,
-        survey="winnable" in figures,
-        strength="fair" in figures,
         example=example,
         suits=SUIT_LETTERS,
         link=lambda **query: address.link_to_table(game=rules.id, **query),
@@ -117,28 +113,21 @@ def _guide(rules: Rules, language: Language) -> Page:
         "source": place_of(example.position, example.group[0]),
         "target": place_of(example.position, example.parent),
         "example_link": address.link_to_table(game=rules.id, deal=example.number),
-        **figures,
+        **_figures(rules, language),
     }
     summary = _(lines[rules.id])
     return Page(address, title, description.format(game=game, summary=summary), markdown, values)
 
 
 def _figures(rules: Rules, language: Language) -> dict[str, str]:
-    # TODO: strict, once every game has its figures.
-    def measured(path: Any) -> Any:
-        return json.loads(path.read_bytes()).get(rules.id) if path.exists() else None
-
-    figures, locale = {}, language.locale
-    if survey := measured(WINNABILITY):
-        # Rounded down, so that it never claims more than was proved.
-        winnable = Fraction(1000 * survey["winnable"] // survey["deals"], 1000)
-        figures["surveyed"] = format_decimal(survey["deals"], locale=locale)
-        figures["winnable"] = format_percent(
-            float(winnable), locale=locale, decimal_quantization=False
-        )
-    if strength := measured(STRENGTH):
-        figures["fair"] = format_percent(strength["won"] / strength["deals"], locale=locale)
-    return figures
+    survey, strength = (json.loads(path.read_bytes())[rules.id] for path in (WINNABILITY, STRENGTH))
+    # Rounded down, so that it never claims more than was proved.
+    winnable = 1000 * survey["winnable"] // survey["deals"] / 1000
+    return {
+        "surveyed": format_decimal(survey["deals"], locale=language.locale),
+        "winnable": format_percent(winnable, locale=language.locale, decimal_quantization=False),
+        "fair": format_percent(strength["won"] / strength["deals"], locale=language.locale),
+    }
 
 
 def _credits(language: Language) -> Page:

@@ -11,12 +11,10 @@ from stinger.fair.ideas import Ideas
 from stinger.fair.layout import (
     DEAL_RESERVE,
     DRAW_ONCE,
-    FOUNDATION,
     PILES,
     TALON,
     UNSEEN,
     Layout,
-    Step,
     Steps,
 )
 from stinger.fair.network import Network

@@ -10,10 +10,11 @@ has a purpose if it turns up a card, empties a cell, joins the run of a King who
 up, or lets a run leave; if it uncovers a parent lying above its own child, or moves such a free
 parent off; or if it places a card that is light or watched (see `Leeway`).
 
-Any other move can change places with the next, unless that uses the card it uncovered. So what comes
-before the first purpose of a winning line can be put off until after it, all but one chain; and so
-on to the end. For a move to a cell this is the rule LATE_CELLS: until the card beneath is wanted, a
-card may as well wait on top of its pile, where it goes along with any move and is in no one's way.
+Any other move can change places with the next, unless that uses the card it uncovered. So what
+comes before the first purpose of a winning line can be put off until after it, all but one chain;
+and so on to the end. For a move to a cell this is the rule LATE_CELLS: until the card beneath is
+wanted, a card may as well wait on top of its pile, where it goes along with any move and is in no
+one's way.
 """
 
 from functools import lru_cache
@@ -56,7 +57,8 @@ class Leeway(NamedTuple):
     """How much easier than the real game this one is. Every real move can be matched in it.
 
     A light card takes up no room once it is placed: its parent counts as free and can go to a cell
-    without it, and a King leaves its pile empty. Placing it can do no harm, so that is done at once.
+    without it, and a King leaves its pile empty. Placing it can do no harm, so that is done at
+    once.
 
     A watched card cannot move onto a parent that lies on it, as in the real game. Any other is held
     back only if they began that way and nothing between has moved. No card is light and watched.
@@ -271,7 +273,8 @@ class Cells:
             use(top, placed, celled, covered, ())
         if self._has_empty_pile(placed, celled):
             fill(placed, celled, covered, ())
-        del place, fill, use  # They refer to each other, and would keep the garbage collector busy.
+        # They refer to each other, and would keep the garbage collector busy.
+        place = fill = use = None  # type: ignore[assignment]  # noqa: F811
         return ways
 
     def _in_the_way(self, tops: bytes, lies_on: list[int], moved: int) -> int:

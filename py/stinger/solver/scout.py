@@ -1,8 +1,9 @@
 """A search for a win that makes no move without a purpose, in the games where cards leave singly.
 
-A purpose is to turn a card up, to send one home, or to deal. Each step is one purpose, with the moves
-that clear the way for it, found by working backwards. So the search is spared the many ways of
-shuffling the face-up cards. It tries only the plainest ways, so it can miss a win, and proves nothing.
+A purpose is to turn a card up, to send one home, or to deal. Each step is one purpose, with the
+moves that clear the way for it, found by working backwards. So the search is spared the many ways
+of shuffling the face-up cards. It tries only the plainest ways, so it can miss a win, and proves
+nothing.
 """
 
 from collections.abc import Iterator

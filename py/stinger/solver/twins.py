@@ -1,10 +1,10 @@
-"""Proves losses where cards leave singly and only Kings fill, by forgetting what a card is built on.
+"""Proves losses where cards leave singly and only Kings fill, by forgetting what is built where.
 
-A card can hop between its two parents, the twins, so in this easier game a card is only loose (where
-it began), built, or home. Twins have room while more of them are uncovered than cards are built on
-them, and a card needs room on its parents to be built, or on itself and its twin to go home. The
-reserve is free from the start and covers nothing, and a card is kept from a parent that lies on it
-only if they began that way. Every real move is a move here too, or changes nothing.
+A card can hop between its two parents, the twins, so in this easier game a card is only loose
+(where it began), built, or home. Twins have room while more of them are uncovered than cards are
+built on them, and a card needs room on its parents to be built, or on itself and its twin to go
+home. The reserve is free from the start and covers nothing, and a card is kept from a parent that
+lies on it only if they began that way. Every real move is a move here too, or changes nothing.
 
 A move has a purpose if it turns a card up or sends one home. Any other only takes up one place and
 offers another, so it can wait until after the first purpose unless that needs it. Hence each step
@@ -17,7 +17,7 @@ from stinger.engine.cards import KING
 from stinger.engine.position import Position
 from stinger.engine.rules import PILES
 from stinger.solver.board import CARDS, DOWN, FACE_UP, GAP, KINGS, Steps, game_of, pack, reserve_of
-from stinger.solver.masks import ALL, BIT, KING_BITS, cards_in, mask_of
+from stinger.solver.masks import BIT, KING_BITS, cards_in, mask_of
 
 # Masks of the cards that are loose, home, and covered by a loose card.
 State = tuple[int, int, int]

@@ -4,7 +4,7 @@ from datetime import date
 
 from stinger.keep.headlines import Headline
 from stinger.keep.plays import Play
-from stinger.words.language import _, ngettext
+from stinger.words.language import _, ngettext, pgettext
 from stinger.words.plays import clock, help_taken, move_count
 from stinger.words.sentence import Sentence, say
 
@@ -29,7 +29,7 @@ def mistakes(plays: int, total: int) -> Sentence:
 
 def outcome(play: Play) -> str:
     if play.win:
-        return _("Won with Show me") if play.win.help.shown_moves else _("Won")
+        return _("Won with Show me") if play.win.help.shown_moves else pgettext("one game", "Won")
     return _("Could not be won") if play.unwinnable else _("Given up")
 
 

@@ -36,7 +36,7 @@ class Learner:
         self._parts: list[Floats] = [
             self._dice.normal(0, 0.03, (feature_count, UNITS)).astype(np.float32),
             np.full(UNITS, 0.3, np.float32),
-            np.resize(np.float32([0.2, -0.2]), UNITS),
+            np.resize(np.array([0.2, -0.2], np.float32), UNITS),
             np.zeros(1, np.float32),
         ]
         self._average = [part.copy() for part in self._parts]
@@ -86,10 +86,10 @@ class Learner:
         for part, slope, speed, spread, average in zip(
             self._parts, slopes, self._speeds, self._spreads, self._average, strict=True
         ):
-            speed += 0.1 * (slope - speed)
-            spread += 0.001 * (slope * slope + 1e-12 - spread)
-            part -= rate * speed / (np.sqrt(spread) + 1e-4)
-            average += max(_AVERAGING, 1 / self._steps) * (part - average)
+            speed[:] += 0.1 * (slope - speed)
+            spread[:] += 0.001 * (slope * slope + 1e-12 - spread)
+            part[:] -= rate * speed / (np.sqrt(spread) + 1e-4)
+            average[:] += max(_AVERAGING, 1 / self._steps) * (part - average)
             speed[np.abs(speed) < 1e-20] = 0  # Denormal numbers are very slow.
 
 
@@ -100,7 +100,7 @@ def _forward(parts: Sequence[Floats], counts: Floats) -> tuple[Floats, Floats]:
 
 
 def _logistic(log_odds: Floats) -> Floats:
-    return (1 / (1 + np.exp(-np.clip(log_odds, -30, 30)))).astype(np.float32)
+    return np.asarray(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))), np.float32)
 
 
 def calibration(games: Sequence[Game]) -> list[float]:

@@ -193,7 +193,7 @@ def _as_plan(spot: Spot, line: Line) -> Line:
 def _ranked(spot: Spot, lines: Iterable[Line]) -> Work[list[tuple[float, Line]]]:
     ranked = []
     for line in lines:
-        ranked.append(((yield from chance_after(spot.seen, line)), line))  # noqa: PERF401
+        ranked.append(((yield from chance_after(spot.seen, line)), line))
     return sorted(ranked, key=lambda pair: -pair[0])
 
 
