@@ -76,6 +76,15 @@ def test_the_language_follows_the_browser_until_a_link_or_the_player_chooses(new
         expect_language(page, tag)
 
 
+def test_a_game_is_won_in_japanese(new_context, site_url):
+    table = Table(new_context(locale="ja-JP").new_page(), site_url).open(DEAL_ONE)
+    expect(table.button("戻す")).to_be_visible()
+    table.win()
+    story = table.page.locator("#win-story")
+    expect(story).to_contain_text("クリア")
+    assert not re.search("[a-z]{3}", story.inner_text())
+
+
 def test_no_english_is_painted_while_the_page_is_still_arriving(page, host):
     first, mark, rest = (host.folder / "index.html").read_bytes().partition(b"</main>")
     looked = threading.Event()

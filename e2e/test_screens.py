@@ -57,6 +57,14 @@ def test_every_dialog_and_panel_fits_the_tightest_screens_and_axe_finds_nothing(
     assert seen >= set(table.page.eval_on_selector_all("dialog", "all => all.map(({id}) => id)"))
 
 
+@pytest.mark.parametrize("tag", ["de", "ru"])
+def test_the_longest_languages_fit_the_narrowest_screen(new_context, site_url, tag):
+    table = Table(new_context(reduced_motion="reduce", locale=tag).new_page(), site_url)
+    faults = {name: misfits_on(table, [(320, 568)]) for name in tour(table)}
+    expect(table.page.locator("html")).to_have_attribute("lang", tag)
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
 def test_those_checks_find_what_is_spoilt(table):
     def spoilt(selector, **style):
         table.page.evaluate(_SPOIL, [selector, style])

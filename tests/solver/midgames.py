@@ -4,12 +4,16 @@ import random
 from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, solve
+from stinger.engine.rules import GAMES
 from stinger.keep.catalogue import graded_deals
 from stinger.solver.best_first import BestFirst
-from stinger.solver.cells import Cells, Style
+from stinger.solver.cells import Cells
 from stinger.solver.effort import Budget, finish
 from stinger.solver.pruning import NO_RULE
 from stinger.solver.tableau import Tableau
+
+# Klondike's solver has tests of its own.
+WITHOUT_STOCK = [game for game, rules in GAMES.items() if not rules.draws]
 
 
 def midgames(game, seed, per_deal=6):
@@ -27,14 +31,14 @@ def midgames(game, seed, per_deal=6):
                 yield here
 
 
-def space(position, pruning, style=Style.COMPLETE):
-    return Cells(position, pruning, style) if position.rules.cells else Tableau(position, pruning)
+def space(position, pruning):
+    return Cells(position, pruning) if position.rules.cells else Tableau(position, pruning)
 
 
-def searched(position, pruning, limit, style=Style.COMPLETE):
+def searched(position, pruning, limit):
     """The verdict of one search with no other proof, and the positions that it took."""
     budget = Budget(limit)
-    search = BestFirst(space(position, pruning, style), budget)
+    search = BestFirst(space(position, pruning), budget)
     finish(search.run())
     if search.won:
         return Verdict.WINNABLE, budget.spent

@@ -2,19 +2,23 @@
 
 import pytest
 
-from stinger import Verdict, read_position
+from stinger import Verdict, deal, read_position
+from stinger.keep.catalogue import graded_deals
+from stinger.solver.best_first import BestFirst
 from stinger.solver.board import game_of, pack, reserve_of
-from stinger.solver.cells import Style
 from stinger.solver.dead_ends import is_dead_end
 from stinger.solver.effort import Budget, finish
 from stinger.solver.loans import lacks_empty_piles
+from stinger.solver.masks import ALL
 from stinger.solver.pairs import kings_never_meet
 from stinger.solver.pruning import EVERY_RULE, Pruning
-from tests.solver.midgames import decided, searched
+from stinger.solver.tightening import Tightening
+from stinger.solver.twins import Twins
+from tests.solver.midgames import WITHOUT_STOCK, decided, searched
 
 GAMES_OF_RULE = {
-    Pruning.DEAD_ENDS: ["chinese", "scorpion", "wasp", "dragon"],
-    Pruning.SPENT_CARDS: ["chinese", "dragon"],
+    Pruning.DEAD_ENDS: ["chinese", "scorpion", "wasp", "dragon", "yukon", "russian"],
+    Pruning.SPENT_CARDS: ["chinese", "dragon", "yukon", "russian"],
     Pruning.LATE_PARKING: ["wasp", "dragon"],
     Pruning.LATE_CELLS: ["scorpion-head"],
     Pruning.CLEAR_CELLS: ["scorpion-head"],
@@ -33,15 +37,30 @@ def pairs(position):
     return finish(kings_never_meet(position))
 
 
-def prover(position):
-    return searched(position, EVERY_RULE, 3000, Style.PROVER)[0] is Verdict.UNWINNABLE
+def runs_out(search):
+    finish(search.run(3000))
+    return search.exhausted
+
+
+def tightening(position):
+    return runs_out(Tightening(position, Budget(3000), light=0))
+
+
+def light_cards(position):
+    return runs_out(Tightening(position, Budget(3000), light=ALL))
+
+
+def twins(position):
+    return runs_out(BestFirst(Twins(position), Budget(3000)))
 
 
 GAMES_OF_PROOF = {
-    dead_end: ["scorpion-head", "chinese", "scorpion", "wasp", "dragon"],
+    dead_end: GAMES_OF_RULE[Pruning.DEAD_ENDS],
     loans: ["wasp", "dragon"],
-    pairs: ["chinese"],
-    prover: ["scorpion-head"],
+    pairs: ["chinese", "yukon", "russian"],
+    twins: ["chinese", "yukon", "russian"],
+    tightening: ["scorpion-head", "scorpion"],
+    light_cards: ["scorpion-head"],
 }
 
 
@@ -64,13 +83,20 @@ def test_every_rule_is_listed():
 
 
 # One test for each game, since finding its positions takes most of the time.
-@pytest.mark.parametrize("game", GAMES_OF_PROOF[dead_end])
+@pytest.mark.parametrize("game", WITHOUT_STOCK)
 def test_no_rule_or_proof_changes_a_verdict(game):
     positions = decided(game)
     for rule in [*(rule for rule, games in GAMES_OF_RULE.items() if game in games), EVERY_RULE]:
         check_rule(rule, positions)
     for proof in (proof for proof, games in GAMES_OF_PROOF.items() if game in games):
         check_proof(proof, positions[::4] if proof is pairs else positions)  # That one is slow.
+
+
+@pytest.mark.parametrize("proof", [twins, tightening, light_cards])
+def test_no_easier_game_loses_a_hard_deal_that_ships(proof):
+    """An unpruned search decides only late positions, and these have the reserve still to deal."""
+    for game in GAMES_OF_PROOF[proof]:
+        assert [n for n in graded_deals(game, "hard")[:15] if proof(deal(game, n))] == []
 
 
 @pytest.mark.parametrize("proof", GAMES_OF_PROOF)

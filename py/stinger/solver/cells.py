@@ -1,4 +1,4 @@
-"""The positions and moves of the game with cells.
+"""The positions and moves of the games that build in suit, with cells or none, where runs leave.
 
 A card is where it began, or placed (on its parent; a King, at the bottom of a pile), or in a cell.
 So a position is three masks of cards: those placed, those in cells, and those still covered by the
@@ -15,6 +15,9 @@ comes before the first purpose of a winning line can be put off until after it, 
 and so on to the end. For a move to a cell this is the rule LATE_CELLS: until the card beneath is
 wanted, a card may as well wait on top of its pile, where it goes along with any move and is in no
 one's way.
+
+A reserve is free from the start and covers nothing. That only makes the game easier, so a loss is
+still a proof, but a win is not.
 """
 
 from functools import lru_cache
@@ -28,18 +31,20 @@ from stinger.solver.board import (
     ASIDE,
     DOWN,
     FACE_UP,
-    FIRST_CELL,
     GAP,
     KINGS,
     RANK,
     TO_CELL,
     TO_EMPTY,
     Steps,
+    code,
     pack,
+    reserve_of,
 )
 from stinger.solver.masks import ALL, BIT, KING_BITS, SUIT_BITS, cards_in, mask_of
 from stinger.solver.pruning import Pruning
 
+_IN_RESERVE = 16  # What the cards of the reserve lie on. It has no rank, so it is no card.
 _FIELD = 2**64 - 1
 _GONE = KING_BITS >> KING
 _ACES, _NOT_KINGS = _GONE << 1, ALL & ~KING_BITS
@@ -98,7 +103,7 @@ class Cells:
         self.began_on = [0] * DOWN  # Zero for the bottom of a pile, and for a cell.
         self._between = [0] * DOWN  # The cards that began on this one, up to its parent.
         placed = covered = turners = self._down = self._bottoms = self._above_parent = 0
-        aside, *piles, _ = pack(position).split(GAP)
+        _, *piles, _ = pack(position).split(GAP)
         for as_dealt in piles:
             pile = as_dealt.translate(FACE_UP)
             self._down |= mask_of(card - DOWN for card in as_dealt if card > DOWN)
@@ -114,9 +119,11 @@ class Cells:
                     self._above_parent |= BIT[card] if card + 1 in pile[:depth] else 0
                 else:
                     self._bottoms |= BIT[card]
+        for card in reserve_of(position):
+            self.began_on[card] = _IN_RESERVE
         for suit, rank in enumerate(position.foundations):
             placed |= SUIT_BITS[suit] | BIT[16 * suit] if rank else 0
-        celled = mask_of(card - ASIDE for card in aside[FIRST_CELL:])
+        celled = mask_of(code(card) for card in position.cells if card)
         self.start = covered << 128 | celled << 64 | placed
         self.movers = ALL & ~placed
         self._light, self._watched = leeway.light & self.movers, leeway.watched
@@ -219,8 +226,8 @@ class Cells:
 
         def use(top: int, placed: int, celled: int, covered: int, steps: Steps) -> None:
             """Go on from a card that is free, or from an empty pile if `top` is zero."""
-            if not top:
-                return fill(placed, celled, covered, steps)
+            if not top & RANK:
+                return None if top else fill(placed, celled, covered, steps)
             child = top - 1
             bit = BIT[child]
             if not child & RANK:

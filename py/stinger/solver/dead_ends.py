@@ -1,4 +1,4 @@
-"""Proves positions lost without a search, by playing an easier game.
+"""Proves positions lost without a search, in the games without cells, by playing an easier game.
 
 In the easy game a card that has once been uncovered stays free for ever, even from its foundation,
 and takes every card that builds on it. The reserve is free from the start and covers nothing, and

@@ -105,7 +105,10 @@ def _in_suit(position: Position, budget: Budget, first: BestFirst[bytes]) -> Tas
     main = _Entry(first, 1000)
     if outcome := (yield from _turn(main)):
         return outcome
-    if game_of(position.rules).any_fills and (yield from lacks_empty_piles(position, budget)):
+    if not game_of(position.rules).any_fills:
+        prover = _Entry(Tightening(position, budget, light=0), 3000, wins=False)
+        return (yield from _turns([prover, main]))
+    if (yield from lacks_empty_piles(position, budget)):
         return _Outcome(lost=True)
     return (yield from _turns([main]))
 

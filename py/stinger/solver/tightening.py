@@ -1,4 +1,4 @@
-"""Decides the game with cells by playing an easier one, made stricter only where it must be.
+"""Decides a game of `cells.py` by playing an easier one, made stricter only where it must be.
 
 Most of a lost position has no part in the loss, and a search would try that part in every order.
 So at first no card is watched, and any may be light. If even that game is lost, so is the real one.
@@ -16,7 +16,7 @@ from stinger.solver.pruning import EVERY_RULE
 
 
 class Tightening:
-    """Used like a `BestFirst`. It is won only by a real line."""
+    """Used like a `BestFirst`. It is won only by a real line, if there is no reserve."""
 
     def __init__(self, position: Position, budget: Budget, light: int) -> None:
         self._position, self._budget = position, budget
