@@ -21,6 +21,11 @@ _WATCH_ANNOUNCER = """() => {
     }).observe(document.body, { subtree: true, childList: true });
 }"""
 
+_SCROLLED_TO_THE_END = """() => {
+    const { scrollTop, clientHeight, scrollHeight } = document.querySelector("#help .body");
+    return scrollTop + clientHeight >= scrollHeight - 1;
+}"""
+
 
 @pytest.fixture
 def table(new_context, site_url):
@@ -130,6 +135,7 @@ def test_help_opens_while_loading_scrolls_by_keys_and_back_turns_back(page, host
 
     page.keyboard.press("End")
     expect(title).not_to_be_in_viewport()
+    page.wait_for_function(_SCROLLED_TO_THE_END)
     page.locator("#help").get_by_role("link", name="Yukon").last.press("Enter")
     expect(title).to_contain_text("Yukon")
     expect(title).to_be_in_viewport()

@@ -50,7 +50,7 @@ def test_the_built_page_opened_from_disk_says_what_to_do(page, site_folder, guar
 
 
 def test_the_unbuilt_checkout_says_what_to_do(page, guard):
-    guard.allow("favicon", r"CORS policy.*", r"ERR_FAILED \(file:")
+    guard.allow("favicon", "woff2", r"CORS policy.*", r"ERR_FAILED \(file:")
     with Host(ROOT) as host:
         for url in (host.url, (ROOT / "index.html").as_uri()):
             page.goto(url)

@@ -211,7 +211,8 @@ def test_a_damaged_record_is_kept_and_the_browser_is_asked_to_keep_the_rest(page
     page.add_init_script("StorageManager.prototype.persist = async () => (window.asked = true)")
     table = Table(page, site_url).open(DEAL_ONE)
     page.evaluate(f"localStorage[{PLAY_KEY}] = 'cut off'")
-    table.reload().expect_text("1 saved record is damaged")
+    page.reload()
+    table.ready().expect_text("1 saved record is damaged")
     table.play("9C6")
     assert page.evaluate("window.asked && Object.values(localStorage).includes('cut off')")
 

@@ -16,7 +16,7 @@ COLLECT = """() => {
     self.texts = new Set();
     const collect = (node) => {
         const element = node instanceof Text ? node.parentElement : node;
-        if (element?.closest?.("[translate=no], script, noscript")) return;
+        if (element?.closest?.("[translate=no], script, noscript, py-config, mpy-config")) return;
         if (node instanceof Text) texts.add(node.data);
         for (const { name, value } of node.attributes ?? []) {
             if (/^(alt|title|placeholder|aria-(label|\\w*description|valuetext))$/.test(name)) {
@@ -125,9 +125,8 @@ def test_no_text_bypasses_the_catalogue_and_the_language_is_kept_offline(page, h
     page.evaluate(COLLECT)
     table.ready()
     look_at_every_dialog()
-    for link in ("#game=klondike-3&deal=1&moves=draw", "#game=none", DEAL_ONE.replace("?", "#")):
-        page.evaluate("(link) => (location.hash = link)", link)
-        table.settled()
+    for link in ("?game=klondike-3&deal=1&moves=draw", "?deal=-", DEAL_ONE):
+        table.visit(link)
     for key in ("ArrowRight", "Space", "Escape", "r", "Enter", "u", "u"):
         page.locator("#table [tabindex]").first.press(key)
     for request in ("judge", "restart"):

@@ -58,7 +58,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host):
 
     # Without a reload, so this worker was started before there was a service worker.
     for game in GAMES:
-        page.evaluate("(game) => (location.hash = `game=${game}`)", game)
+        table.visit(f"?game={game}")
         expect(table.body).to_have_attribute("data-game", game)
         assert grade_of(game, table.deal)
         table.play(table.hint())
@@ -99,7 +99,7 @@ def test_a_new_release_waits_to_be_asked_for_and_leaves_other_tabs_whole(
     host.folder = next_release
     host.sent.clear()
 
-    other = Table(context.new_page(), host.url).open("?game=chinese&deal=1")
+    other = Table(context.new_page(), host.url).open("?game=chinese&deal=103359")
     for tab in (table, other):
         expect(tab.button("Update")).to_be_visible()
     fetched = {name for name, _ in host.sent}

@@ -210,11 +210,11 @@ def test_a_tight_pile_spreads_by_its_button_or_a_long_press_which_can_still_drag
         assert over["top"] - under["top"] >= 25 or over["left"] >= under["right"]
     page.keyboard.press("Escape")
 
-    fingers.send("touchStart", table.point_on("4H"))
+    fingers.send("touchStart", table.point_on("TS"))
     expect(page.locator(".spread")).to_have_count(1)
-    fingers.send("touchMove", table.point_over("1"))
+    fingers.send("touchMove", table.point_over("7"))
     fingers.send("touchEnd")
-    expect(table.card("4H")).to_have_attribute("data-in", "1")
+    expect(table.card("TS")).to_have_attribute("data-in", "7")
 
 
 def test_a_win_is_heard_and_felt_only_if_asked_and_its_ring_is_in_view(new_context, site_url):

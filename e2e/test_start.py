@@ -75,10 +75,10 @@ def test_a_failed_download_is_explained_and_can_be_tried_again(page, host, guard
     ]
     for number, (ending, fault, message) in enumerate(faults):
         host.faults = {ending: fault}
-        table.press("Try again") if number else page.goto(host.url)
+        table.button("Try again").press("Enter") if number else page.goto(host.url)
         expect(failure(page)).to_contain_text(message)
     host.faults = {}
-    table.press("Try again")
+    table.button("Try again").press("Enter")
     table.ready()
 
 
@@ -106,7 +106,7 @@ def test_a_browser_without_webassembly_is_told_so(page, site_url):
 
 def test_code_that_fails_at_start_is_reported(page, host, guard, another_release):
     guard.allow("'missing'", PYSCRIPT_COMPLAINS)
-    host.folder = another_release({"py/stinger/app/__init__.py": "App = lambda: missing"})
+    host.folder = another_release({"py/worker.py": "sync.ready = lambda: missing"})
     page.goto(host.url)
     expect(failure(page)).to_contain_text("could not start")
 

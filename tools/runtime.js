@@ -75,10 +75,7 @@ export async function compiledCode(sources) {
   const tag = python.runPython("import sys; sys.implementation.cache_tag");
   for (const name of PYSCRIPT_MODULES) {
     const source = new TextEncoder().encode(pyscriptSources.pyscript[`${name}.py`]);
-    files[`extras/pyscript/__pycache__/${name}.${tag}.pyc`] = compile(
-      source,
-      `pyscript/${name}.py`,
-    );
+    files[`pyscript/${name}.${tag}.pyc`] = compile(source, `pyscript/${name}.py`);
   }
   return files;
 }

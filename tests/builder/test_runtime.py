@@ -55,3 +55,9 @@ def test_the_page_and_the_worker_each_get_only_their_own_messages():
     assert [worker.gettext(in_python), worker.gettext(in_help)] == [disguised(in_python), in_help]
     assert "Try again" in language.page_words()
     assert not {in_python, in_help} & language.page_words().keys()
+
+
+def test_the_messages_do_not_say_when_they_were_compiled():
+    """Or each build would be a new release, which every player would have to download."""
+    header = gettext.GNUTranslations(BytesIO(pseudo_language().compiled())).info()
+    assert {header["pot-creation-date"][:4], header["po-revision-date"][:4]} == {"1970"}

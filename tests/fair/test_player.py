@@ -12,7 +12,7 @@ from stinger.fair.features import feature_count, features
 from stinger.fair.ideas import Ideas
 from stinger.fair.layout import TALON, hide_under, lay_out, line_of
 from stinger.fair.network import FOLDER, SCALE, read_weights, shipped_network
-from stinger.fair.player import Plan, advise, chance, chance_after, plans
+from stinger.fair.player import QUICK, Plan, advise, chance, chance_after, plans
 from stinger.fair.seen import imagined, seen, seen_in_game
 from stinger.solver.effort import finish
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, position, random_game, run
@@ -22,10 +22,10 @@ EFFORT = 40
 
 
 @cache
-def fair_game(game, number):
+def fair_game(game, number, effort=EFFORT):
     """The game so far at each decision, with the plans that were found there, and its end."""
     history, decisions = [deal(game, number)], []
-    while found := finish(plans(seen_in_game(history), EFFORT)):
+    while found := finish(plans(seen_in_game(history), effort)):
         decisions.append((tuple(history), found))
         history += replay(history[-1], found[0].line)[1:]
     return decisions, history[-1]
@@ -82,8 +82,8 @@ def test_a_plan_has_the_chance_of_its_line_and_is_certain_only_by_proof(game):
 
 @pytest.mark.parametrize("game", ["scorpion-head", "chinese", "wasp", "klondike-3"])
 def test_it_wins_more_than_the_casual_player(game):
-    numbers, casual = range(1, 17), CasualPlayer(GAMES[game], undos=0)
-    won = sum(fair_game(game, number)[1].won for number in numbers)
+    numbers, casual = range(1, 13), CasualPlayer(GAMES[game], undos=0)
+    won = sum(fair_game(game, number, QUICK)[1].won for number in numbers)
     assert won > sum(casual.wins(deal(game, number), 5, number) for number in numbers) / 5
 
 

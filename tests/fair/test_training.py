@@ -20,7 +20,7 @@ from stinger.solver.effort import finish
 
 def test_the_same_seed_writes_the_same_file_and_another_seed_another(tmp_path, monkeypatch):
     monkeypatch.setattr(command, "FOLDER", tmp_path)
-    monkeypatch.setitem(COURSES, "russian", Course(2, Costs(0.03), 40, 3))
+    monkeypatch.setitem(COURSES, "russian", Course(2, Costs(0.03), 100, 3))
 
     def trained(*options):
         result = CliRunner().invoke(command.main, ["russian", *options], catch_exceptions=False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from stinger.builder.sources import ROOT
 from stinger.words.language import use_language
 
 LOCALE = ROOT / "locale"
+# Babel would write the time into each .mo file, and so every build would be a new release.
+_NO_DATE = datetime.fromtimestamp(0, UTC)
 # The sources of the messages that the page looks up for itself.
 _IN_THE_PAGE = (
     "index.html",
@@ -50,7 +53,7 @@ class Language:
 
     def compiled(self, *, only_python: bool = False) -> bytes:
         """As a .mo file: whole, or only with what the worker says."""
-        catalogue = Catalog(self.locale)
+        catalogue = Catalog(self.locale, creation_date=_NO_DATE, revision_date=_NO_DATE)
         for message in self._used_in("py/" if only_python else ""):
             catalogue[message.id] = message
         mo = BytesIO()

@@ -12,6 +12,7 @@ from stinger.coach.review.proofs import Trial
 from stinger.coach.review.reviewer import Reviewer
 from stinger.coach.review.spot import Spot
 from stinger.engine.rules import GAMES
+from stinger.fair.casual import CasualPlayer
 from stinger.solver.effort import finish
 from stinger.words.odds import round_odds
 from tests.coach.review.claims import check_review, flaw_holds, reshuffles
@@ -112,9 +113,9 @@ def test_odds_are_round_and_never_far_out():
 
 
 def test_with_help_no_move_that_kept_the_win_is_blamed():
-    """The solver's line peeks, so that by what could be seen it is full of mistakes."""
-    start = deal("scorpion-head", 1)
-    line = solve(start).line[:20]
+    start = deal("scorpion-head", 8)
+    line = CasualPlayer(start.rules, undos=0).attempt(start, 8).line[:9]
+    assert solve(play_moves(start, *line)).line
     plain, helped = (finish(Reviewer(start, line, helped=one).work()) for one in (False, True))
     assert plain.mistakes
     assert not helped.mistakes
