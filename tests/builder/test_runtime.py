@@ -38,7 +38,7 @@ def test_the_browser_gets_every_module_but_the_tools_and_only_the_names_of_the_d
 def test_bytecode_is_sent_only_for_the_very_source_that_it_was_made_from(runtime, monkeypatch):
     bytecode = {f"stinger/{name}.py.{fingerprint(b'old')}": b"compiled" for name in "ab"}
     package = {"stinger/a.py": b"old", "stinger/b.py": b"new"}
-    monkeypatch.setattr(module, "vendor_files", {"bytecode": bytecode, "bytecode/extras": {}}.get)
+    monkeypatch.setattr(module, "vendor_files", lambda part: bytecode if part == "bytecode" else {})
     monkeypatch.setattr(module, "package_files", lambda: package)
     files, _ = unpacked(runtime, runtime.add_python()["code"])
     assert files == {"stinger/a.pyc": b"compiled", "stinger/b.py": b"new"}
