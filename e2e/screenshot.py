@@ -49,6 +49,6 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
         Host(build(Path(folder))) as host,
     ):
-        browser, size = launch(playwright), {"width": 1280, "height": 720}
+        browser, size = launch(playwright), {"width": 1280, "height": 800}
         for take in (take_hint, take_review):
             take(Table(browser.new_page(viewport=size, service_workers="block"), host.url))

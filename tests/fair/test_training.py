@@ -56,8 +56,16 @@ def test_self_play_sees_and_chooses_as_the_fair_player_does(game):
 
 def test_calibration_finds_the_odds_that_the_games_were_won_by():
     dice, games = Random(1), []
-    for _ in range(8_000):
+    for _ in range(30_000):
         worth, unseen = dice.uniform(-3, 3), dice.randrange(2, 20)
-        won = dice.random() < 1 / (1 + exp(-(0.5 + 0.8 * worth - 0.05 * unseen)))
+        slope = 0.8 + 0.03 * unseen - 0.5 * (worth < 0)
+        won = dice.random() < 1 / (1 + exp(-(0.5 + slope * worth - 0.05 * unseen)))
         games.append(Game([Decision(b"", b"", worth, unseen)], won, 0))
-    assert calibration(games) == pytest.approx([0.5, 0.8, -0.05], rel=0.2)
+    assert calibration(games) == pytest.approx([0.5, 0.8, -0.05, 0.03, -0.5], rel=0.2)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_better_layout_never_has_a_worse_chance(game):
+    for unseen in range(seen_in_game([deal(game, 1)]).unseen + 1):
+        chances = [shipped_network(game).chance(worth / 2, unseen) for worth in range(-12, 13)]
+        assert chances == sorted(chances)

@@ -7,7 +7,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import exp
+from math import exp, fsum
+from operator import mul
 from pathlib import Path
 from struct import Struct
 from typing import Final, NamedTuple, final
@@ -35,8 +36,12 @@ class Weights:
     outputs: list[int]
     offset: int
     costs: Costs
-    # The log-odds that come true: a constant, and so much for each unit of worth and unseen card.
-    calibration: list[float]
+    calibration: list[float]  # The weight of each of `odds_terms` in the log-odds that come true.
+
+
+def odds_terms(worth: float, unseen: int) -> tuple[float, ...]:
+    """Worth may count for more or less with many cards unseen, and when the game looks bad."""
+    return 1, worth, unseen, worth * unseen, min(worth, 0)
 
 
 @final
@@ -61,8 +66,7 @@ class Network:
 
     def chance(self, worth: float, unseen: int) -> float:
         """Never 0 or 1, which are kept for what is proved."""
-        constant, slope, per_card = self._calibration
-        log_odds = constant + slope * worth + per_card * unseen
+        log_odds = fsum(map(mul, self._calibration, odds_terms(worth, unseen)))
         return round(1 / (1 + exp(-max(-6.9, min(log_odds, 6.9)))), 4)
 
 

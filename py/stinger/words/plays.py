@@ -16,6 +16,10 @@ def title(deal: str, day: str) -> Sentence:
     return say(_("Deal {number}"), number=deal) if deal else say(_("Set position"))
 
 
+def lesson() -> Sentence:
+    return say(_("Lesson"))
+
+
 def practice() -> Sentence:
     return say(_("Practice"))
 

@@ -93,7 +93,7 @@ def screen(tab: Tab) -> View:
     won = tab.live and tab.table.position.won and not lessons.under_way(tab)
     return {
         "table": _table(shown, tab.mode.peek, locked=not tab.live),
-        "status": _status(shown),
+        "status": _status(shown, in_lesson=lessons.under_way(tab)),
         "controls": _controls(tab),
         "settings": _settings(session),
         "links": _links(shown),
@@ -122,12 +122,13 @@ def _table(shown: OpenPlay, peek: tuple[Card, ...], *, locked: bool) -> TableVie
     }
 
 
-def _status(shown: OpenPlay) -> Status:
+def _status(shown: OpenPlay, *, in_lesson: bool) -> Status:
     play = shown.play
+    exercise = plays.lesson() if in_lesson else plays.practice()
     score = score_of(shown.history, shown.moves[: play.cursor])
     return {
         "game": game_name(shown.position.rules),
-        "title": plays.practice() if play.kind == "practice" else plays.title(play.deal, play.day),
+        "title": exercise if play.kind == "practice" else plays.title(play.deal, play.day),
         "grade": plays.grade_name(play.grade),
         "moves": plays.move_count(play.cursor),
         "clock": plays.clock(play.clock),

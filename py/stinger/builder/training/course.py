@@ -31,7 +31,7 @@ class Course:
     rounds: int
     costs: Costs
     games_a_round: int = 500
-    calibration_games: int = 1_500
+    calibration_games: int = 5_000
 
 
 COURSES = {
@@ -39,8 +39,8 @@ COURSES = {
     "chinese": Course(36, Costs(0.04)),
     "scorpion": Course(40, Costs(0.02), 1_000, 8_000),
     "wasp": Course(30, Costs(0.02)),
-    "dragon": Course(30, Costs(0.03), 700, 3_000),
-    "klondike": Course(16, Costs(0.06, 0.01, 0.06), calibration_games=5_000),
+    "dragon": Course(30, Costs(0.03), 700, 8_000),
+    "klondike": Course(16, Costs(0.06, 0.01, 0.06), calibration_games=12_000),
     "klondike-3": Course(80, Costs(0.06, 0.003)),
     "yukon": Course(24, Costs(0.04)),
     "russian": Course(30, Costs(0.03), 1_000, 10_000),

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stinger.builder.training.self_play import Game
-from stinger.fair.network import SCALE, Costs, Weights
+from stinger.fair.network import SCALE, Costs, Weights, odds_terms
 
 Floats = NDArray[np.float32]
 
@@ -15,6 +15,7 @@ _BATCH = 256
 _TRACE = 0.5  # How much of a plan's target comes from beyond the next plan.
 _DECAY = 0.3
 _AVERAGING = 0.01  # The network that plays is a running average of the one that learns.
+_AS_TRAINED = (0.0, 1.0, 0.0, 0.0, 0.0)  # The calibration that takes worth for the log-odds.
 
 
 class Batch:
@@ -50,7 +51,7 @@ class Learner:
             np.rint(part * SCALE).astype(int).tolist() for part in self._average
         )
         rows = [row if met else [] for row, met in zip(rows, self._met, strict=True)]
-        return Weights(rows, biases, outputs, offset[0], costs, [0.0, 1.0, 0.0])
+        return Weights(rows, biases, outputs, offset[0], costs, [*_AS_TRAINED])
 
     def study(self, batches: Sequence[Batch], consolation: float, rate: float) -> None:
         """One pass. A lost game earns up to `consolation` for the cards that it turned."""
@@ -106,11 +107,11 @@ def _logistic(log_odds: Floats) -> Floats:
 def calibration(games: Sequence[Game]) -> list[float]:
     """Logistic regression of the results on each plan's worth and the cards unseen."""
     plans = [(one, game.won) for game in games for one in game.decisions]
-    terms = np.array([(1, one.worth, one.unseen) for one, _ in plans])
+    terms = np.array([odds_terms(one.worth, one.unseen) for one, _ in plans])
     results = np.array([won for _, won in plans])
-    fit = np.array([0.0, 1.0, 0.0])
+    fit = np.array(_AS_TRAINED)
     for _ in range(12):
         chances = _logistic(terms @ fit)
-        curvature = terms.T @ (terms * (chances * (1 - chances))[:, None]) + np.eye(3)
+        curvature = terms.T @ (terms * (chances * (1 - chances))[:, None]) + np.eye(len(fit))
         fit += np.linalg.solve(curvature, terms.T @ (results - chances))
     return [round(float(term), 4) for term in fit]
