@@ -29,6 +29,9 @@ bench: vendor chromium
 	$(BIN)/python -m bench.solver
 	$(BIN)/python -m bench.winnability
 	$(BIN)/python -m bench.grades
+	$(BIN)/python -m bench.fair strength
+	$(BIN)/python -m bench.hints
+	$(BIN)/python -m bench.review
 	$(BIN)/python -m bench.startup
 	$(BIN)/python -m bench.table
 

@@ -9,6 +9,7 @@ from stinger.builder.first_views import first_views
 from stinger.coach.lessons import lesson
 from stinger.engine.rules import GAMES
 from stinger.keep.catalogue import graded_deals
+from stinger.words import plays
 
 
 def stage(tab):
@@ -38,6 +39,7 @@ def test_a_lesson_ends_in_a_win_that_counts_for_nothing(device, game):
         assert turned == (exercise.topic in ("buried", "run", "kings", "empty_pile"))
         assert solve(tab.position).verdict is Verdict.WINNABLE
     assert (stage(tab), tab.table["won"], tab.view["win"]) == ("finished", True, None)
+    assert tuple(tab.view["status"]["title"]) == plays.lesson().parts
     tab.do("leave_lesson")
     assert (tab.table, stage(tab)) == (mine, None)
     assert set(device.store().plays.headlines(tab.player)) == stored
