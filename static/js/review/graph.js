@@ -22,8 +22,8 @@ const plot = make(
   "div",
   { class: "plot", "aria-hidden": "true" },
   lost,
-  middle,
   drawing,
+  middle,
   needle,
   marks,
 );
@@ -90,6 +90,7 @@ graph.onkeydown = (event) => {
 export function drawGraph(shown, moments) {
   [length, halfway] = [shown.length, shown.middle];
   middle.textContent = written(shown.middle_label);
+  middle.toggleAttribute("data-below", (shown.chances[0] ?? 0) > halfway); // Away from the curve.
   if (!asking) cursor = shown.cursor;
   set(graph, {
     "aria-valuemax": length,
