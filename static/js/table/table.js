@@ -53,6 +53,8 @@ export function drawTable({ still = false } = {}) {
   drawnPlay = play;
   measure();
   const flying = fresh || still ? new Map() : cardsInFlight();
+  // Measured before any card is drawn, or the browser would lay the table out again for each.
+  const dealtFrom = pack();
 
   let homecomings = 0;
   for (const place of places) drawPlace(place);
@@ -75,7 +77,7 @@ export function drawTable({ still = false } = {}) {
       glide(element, from, here, { wait, flies: arrives || was.z >= IN_THE_AIR });
     } else if (moves === 0 && place.fan === "down") {
       const wait = (depth * 7 + places.indexOf(place)) * DEAL_STAGGER_MS;
-      glide(element, within(place.id, { ...spot, ...pack() }), here, { wait, flies: false });
+      glide(element, within(place.id, { ...spot, ...dealtFrom }), here, { wait, flies: false });
     }
   }
   if (won && !locked && !celebrating()) {
