@@ -1,7 +1,8 @@
 // Chooses the language, and holds up the page until its words are here. begin.js puts them in.
 {
   const { languages } = JSON.parse(document.getElementById("stinger-release").textContent);
-  const key = `stinger:${new URL(".", location.href).pathname}:language`;
+  const prefix = `stinger:${new URL(".", location.href).pathname}:`;
+  const key = `${prefix}language`;
   const root = document.documentElement;
 
   // A region that we lack gets its language: de-AT gets de, and pt-PT gets pt-BR.
@@ -21,7 +22,9 @@
 
   const asked = askedFor(location.href);
   let chosen = nearest(asked);
+  let beenHere = false;
   try {
+    beenHere = `${prefix}picture` in localStorage;
     if (chosen) localStorage.setItem(key, chosen);
     if (asked === "auto") localStorage.removeItem(key);
     chosen = nearest(localStorage.getItem(key));
@@ -30,7 +33,13 @@
   }
   root.dataset.chosenLanguage = chosen || "";
 
-  const { words } = languages[chosen || navigator.languages.map(nearest).find(Boolean) || "en"];
+  const { words, first_views } =
+    languages[chosen || navigator.languages.map(nearest).find(Boolean) || "en"];
+  if (!beenHere) {
+    // A newcomer's first deal must not queue behind Python.
+    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: first_views };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
   if (words) {
     root.style.visibility = "hidden";
     // Only a script that is written into the page makes the parser wait for it.

@@ -7,7 +7,7 @@ from typing import Any
 from stinger.builder.first_views import first_views
 from stinger.builder.hashes import fingerprint, integrity
 from stinger.builder.help_pages import help_pages, summaries
-from stinger.builder.index_page import index_page
+from stinger.builder.index_page import STYLES, index_page, joined_styles
 from stinger.builder.languages import Language, site_languages, speaking
 from stinger.builder.runtime import Runtime
 from stinger.builder.sources import ROOT, Files, read_folder, vendor_files
@@ -32,6 +32,7 @@ def site_files(contact: str = "", languages: Sequence[Language] = ()) -> Files:
         **{path: page.encode() for path, page in help_pages(languages).items()},
         "licences/stinger.txt": (ROOT / "LICENSE").read_bytes(),
     }
+    files[STYLES] = joined_styles(files)
 
     # The page names its release, so the release is named after a draft of the page.
     service_worker = (ROOT / "static" / "workers" / "service-worker.js").read_bytes()

@@ -53,7 +53,7 @@ export async function rehearse(onReply) {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   deal.table.play = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   firstDeal = { play: deal.table.play, first_deal: deal.table.deal };
-  draw(deal);
+  draw(deal, { still: true }); // Dealing it would take the processor from Python.
   setUnderstudy(understudy(recording, deal));
 }
 
