@@ -114,11 +114,9 @@ def main(rounds: int) -> None:
                     compressed(path.read_bytes())
             first: dict[Host, list[Visit]] = {ours: [], stock: []}
             later: dict[Host, list[Visit]] = {ours: [], stock: []}
-            slow: dict[Host, list[Visit]] = {ours: [], stock: []}
+            slow = []  # Ours alone: the limit does not reach stock's worker, which fetches itself.
             for number in range(rounds):
-                for host in (ours, stock):
-                    profile = folder / f"slow-{host.folder.name}-{number}"
-                    slow[host].append(visit(host, profile, slow=True))
+                slow.append(visit(ours, folder / f"slow-{number}", slow=True))
                 for visits in (first, later):
                     for host in (ours, stock):
                         profile = folder / f"profile-{host.folder.name}-{number}"
@@ -126,7 +124,11 @@ def main(rounds: int) -> None:
     print(f"Start-up: medians of {rounds} rounds, on {os.cpu_count()} cores")
     report("First visit", first[ours], first[stock])
     report("Later visit", later[ours], later[stock])
-    report("First visit at 10 Mbit/s", slow[ours], slow[stock])
+    print(
+        "First visit at 10 Mbit/s\n"
+        f"  playable       {statistics.median(v.playable for v in slow):5.0f} ms\n"
+        f"  cards shown    {statistics.median(v.cards for v in slow):5.0f} ms"
+    )
 
 
 if __name__ == "__main__":

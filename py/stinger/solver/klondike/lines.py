@@ -108,8 +108,12 @@ class _Editor:
         Each is a card's next step, or builds a card of the stock that cannot go home yet.
         """
         here, cost = self._stages[index], self._stages[index + 1][1]
-        stock, sooner = here[0] & self._layout.stock, []
-        for card, target in dict(reversed(self.steps[index:])).items():
+        unmoved, home, _ = unpacked(here[0])
+        room = places(ALL ^ unmoved ^ home, self._layout.fronts(unmoved))
+        wanted, stock = due_and_spare(home)[0] | room >> RANK, unmoved & self._layout.stock
+        sooner = []
+        next_steps = {card: to for card, to in reversed(self.steps[index:]) if card & wanted}
+        for card, target in next_steps.items():
             for step in (card, target), (card, TO_PILE if card & stock else target):
                 if stage := self._after(here, step):
                     sooner.append((stage[1], step))
@@ -122,9 +126,12 @@ class _Editor:
             yield
 
     def _try(self, index: int, ending: list[Step], fewer_than: int | None) -> bool:
-        """Use another ending from `index` on, if it is legal and leads to the same cards."""
+        """Use another ending from `index` on, if it is legal and leads to the same cards.
+
+        The two endings differ only in their first step, so once they meet they stay together.
+        """
         stage, steps, stages = self._stages[index], [], []
-        for step in ending:
+        for old, step in enumerate(ending, len(self._stages) - len(ending)):
             after = self._after(stage, step)
             if after is None:
                 return False
@@ -132,6 +139,12 @@ class _Editor:
                 stage = after
                 steps.append(step)
                 stages.append(stage)
+            if old > index and stage[0] == self._stages[old][0]:
+                saved = self._stages[old][1] - stage[1]
+                steps += self.steps[old:]
+                stages += [(state, moves - saved) for state, moves in self._stages[old + 1 :]]
+                stage = self._stages[-1][0], self._stages[-1][1] - saved
+                break
         if (stage[0] ^ self._stages[-1][0]) & CARDS or (fewer_than and stage[1] >= fewer_than):
             return False
         self.steps[index:], self._stages[index + 1 :] = steps, stages
