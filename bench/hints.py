@@ -55,7 +55,7 @@ def row(game: str, deals: int, skip: int) -> list[str]:
 
 @click.command()
 @click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
-@click.option("--deals", default=3, help="From each grade.")
+@click.option("--deals", default=10, help="From each grade.")
 @click.option("--skip", default=0, help="Of each grade's list, before those.")
 def main(games: tuple[str, ...], deals: int, skip: int) -> None:
     print_heading(

@@ -46,7 +46,7 @@ def played_out(harm: Harm, reshuffles: int) -> tuple[float, float]:
 
 
 @click.command()
-@click.option("--deals", default=4, help="Of each game.")
+@click.option("--deals", default=5, help="Of each game.")
 @click.option("--skip", default=10, help="Listed deals to pass over first.")
 @click.option("--reshuffles", default=4, help="For each move that is blamed.")
 def main(deals: int, skip: int, reshuffles: int) -> None:
