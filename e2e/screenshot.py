@@ -13,7 +13,7 @@ from stinger.builder.sources import ROOT
 from stinger.fair.casual import CasualPlayer
 
 GAME = "scorpion-head"
-HINTED, HINTED_AFTER = 617, 20
+HINTED, HINTED_AFTER = 617, 19
 REVIEWED = 3
 
 

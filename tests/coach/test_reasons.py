@@ -6,7 +6,7 @@ import pytest
 from stinger.coach import reasons
 from stinger.coach.reasons import End, goal_of, reason_for
 from stinger.engine.cards import KING
-from stinger.engine.moves import DEAL, DRAW, HOME, replay
+from stinger.engine.moves import DEAL, DRAW, HOME, legal_moves, replay
 from stinger.engine.notation import read_move
 from stinger.engine.position import has_seen_stock, unseen_cards
 from stinger.engine.rules import GAMES
@@ -62,7 +62,9 @@ def holds(reason, start, plan):
             return all(start.cells) and not all(after.cells) and parked[0] == card
         case reasons.MakesPlace(card):
             place = top(after, plan[0].to)
-            return any(move.card == card and top(at, move.to) == place for at, move in later)
+            built = any(move.card == card and top(at, move.to) == place for at, move in later)
+            had_it = any(m.card == card and top(start, m.to) == place for m in legal_moves(start))
+            return built and not had_it
         case reasons.DrawsTowards(card, taps):
             return (
                 set(plan[:taps]) == {DRAW} and positions[taps].waste[-1] == plan[taps].card == card

@@ -71,7 +71,7 @@ class FreesCell:
 
 @dataclass(frozen=True)
 class MakesPlace:
-    """The top card of those that move takes `for_card` next, where they land."""
+    """The top card of those that move takes `for_card` next, which it could not where it lay."""
 
     for_card: Card
 
@@ -126,7 +126,7 @@ def reason_for(position: Position, plan: Line) -> Reason | None:
     # The reserve would cover what the move has freed, but it only ever comes last.
     rest = plan[1 : 1 + LOOK_AHEAD]
     later = list(zip(replay(after, rest), rest, strict=False))
-    return _left_behind(position, move.card, later) or _made_place(after, move, later)
+    return _left_behind(position, move.card, later) or _made_place(position, move, later)
 
 
 def _drawn_towards(position: Position, plan: Line) -> DrawsTowards | None:
@@ -157,12 +157,16 @@ def _left_behind(position: Position, card: Card, later: Steps) -> Reason | None:
     return None
 
 
-def _made_place(after: Position, move: Move, later: Steps) -> MakesPlace | None:
-    if move.to in PILE_NAMES:
-        use = _first_use(after.piles[PILE_NAMES.index(move.to)], move.to, later)
-        if use and use.card and use.to != HOME:
-            return MakesPlace(use.card)
-    return None
+def _made_place(position: Position, move: Move, later: Steps) -> MakesPlace | None:
+    if not move.card or move.to not in PILE_NAMES:
+        return None
+    use = _first_use(play(position, move).piles[PILE_NAMES.index(move.to)], move.to, later)
+    if not use or not use.card or use.to == HOME:
+        return None
+    # The top card of a pile was a place already, for every card but those beneath it.
+    source = place_of(position, move.card)
+    is_new = source not in PILE_NAMES or place_of(position, use.card) == source
+    return MakesPlace(use.card) if is_new else None
 
 
 def _first_use(cards: Pile, name: str, later: Steps) -> Move | None:
