@@ -42,9 +42,9 @@ export function drawReview() {
   const [panel, { review }] = [byId("review"), view];
   const opens = review?.graph && (panel.hidden || panel.dataset.kind !== review.kind);
   set(panel, { "data-kind": review?.kind, "data-mark": review?.mark }).hidden = !review;
+  place();
   if (!review) return;
   if (!heading.isConnected) build(panel);
-  place();
   const chosen = review.moments.find((moment) => moment.chosen);
   const title = review.graph ? _("Review") : _("Practice");
   set(panel, { "aria-label": title, "data-chosen": chosen?.kind });
@@ -82,7 +82,10 @@ function build(panel) {
 }
 
 function place() {
-  const home = byId(beside.matches && view.review?.graph ? "felt" : "dock");
+  const aside = beside.matches && Boolean(view.review?.graph);
+  // Not left to :has(), which on the felt has every card's style worked out again at each change.
+  byId("felt").classList.toggle("review-beside", aside);
+  const home = byId(aside ? "felt" : "dock");
   if (byId("review").parentElement !== home) home.append(byId("review"));
 }
 
