@@ -12,7 +12,7 @@ from tests.positions import ONE_MOVE_LEFT, position
 
 START = deal("scorpion-head", 1)
 # Between them, these have cells, a reserve, and both ways for cards to leave.
-SHORT_DEALS = {"scorpion-head": 108368, "chinese": 103359}
+SHORT_DEALS = {"scorpion-head": 108368, "chinese": 103375}
 LONG_PILE = "?game=chinese&deal=103324#moves=9S6,KS3,7H2,2H3,3H4,JH5,4H2,ACf,QS7,QH5,3S2,3D6"
 # Counts the sounds that are started, and the vibrations.
 _LISTENER = """
