@@ -9,7 +9,8 @@ NODE := node_modules/.package-lock.json
 play: .venv/installed vendor
 	$(BIN)/stinger serve
 
-test: lint vendor chromium
+test:
+	$(MAKE) --jobs 2 lint vendor chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/installed-dev $(NODE)

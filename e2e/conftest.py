@@ -63,8 +63,8 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
-    """Storing the offline copy takes seconds, so a test that needs it has to allow it."""
-    return {**browser_context_args, "service_workers": "block"}
+    """The offline copy and the animations take seconds, so a test that needs them has to ask."""
+    return {**browser_context_args, "service_workers": "block", "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
@@ -87,11 +87,11 @@ def host(site_folder):
 
 @pytest.fixture(scope="session")
 def another_release(site_folder, tmp_path_factory):  # noqa: ARG001 (it makes build/vendor)
-    """Builds the site from a copy of the sources, with a line added to some of the files."""
+    """Builds the site, in English only, from a copy of the sources with lines added to some."""
 
     def build_with(lines):
         root = tmp_path_factory.mktemp("release")
-        for name in ("py", "locale", "static", "build/vendor"):
+        for name in ("py", "static", "build/vendor"):
             shutil.copytree(ROOT / name, root / name)
         for name in ("index.html", "LICENSE"):
             shutil.copy(ROOT / name, root)

@@ -182,7 +182,6 @@ class Table:
 
     def win(self):
         """The quickest honest win: H and P, until it is over."""
-        self.page.emulate_media(reduced_motion="reduce")
         while not self.won:
             played = self.moves
             self.page.keyboard.press("h")

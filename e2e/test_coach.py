@@ -1,5 +1,6 @@
 """The coach's wiring. Its decisions are tested in tests/app/test_coach.py."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.table import DEAL_ONE, Table
@@ -10,7 +11,7 @@ from stinger.solver.effort import finish
 from stinger.words.knots import tell_knot
 from tests.positions import lost_game
 
-SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 
 
 def test_a_lost_game_is_told_and_rewound_and_the_light_follows(page, site_url):
@@ -65,6 +66,7 @@ def test_a_long_search_shows_progress_and_a_move_cancels_it(page, site_url):
     expect(page.locator("[data-hint]")).to_have_count(0)
 
 
+@pytest.mark.browser_context_args(reduced_motion="no-preference")
 def test_show_me_plays_pauses_for_a_dialog_steps_and_hands_over(page, site_url):
     table = Table(page, site_url).open(DEAL_ONE)
     table.press("Menu", "Show me")

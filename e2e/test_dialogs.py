@@ -29,9 +29,7 @@ _SCROLLED_TO_THE_END = """() => {
 
 @pytest.fixture
 def table(new_context, site_url):
-    context = new_context(
-        reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
-    )
+    context = new_context(permissions=["clipboard-read", "clipboard-write"])
     return Table(context.new_page(), site_url)
 
 
@@ -96,7 +94,7 @@ def test_on_a_phone_redo_is_one_tap_and_a_double_tap_is_one_action(new_context, 
         table.button("New deal").dispatch_event("click")
         expect(page.get_by_role("switch", name="Winnable")).to_be_checked()
 
-    page = new_context(**PHONE, reduced_motion="reduce").new_page()
+    page = new_context(**PHONE).new_page()
     session = page.context.new_cdp_session(page)
     line = ",".join(map(str, solve(deal("scorpion-head", 1)).line[:20]))
     table = Table(page, site_url).open(f"{DEAL_ONE}#moves={line}")

@@ -77,7 +77,7 @@ def test_the_language_follows_the_browser_until_a_link_or_the_player_chooses(new
 
 
 def test_a_game_is_won_in_japanese(new_context, site_url):
-    table = Table(new_context(locale="ja-JP").new_page(), site_url).open(DEAL_ONE)
+    table = Table(new_context(locale="ja-JP").new_page(), site_url).open("?deal=108368")
     expect(table.button("戻す")).to_be_visible()
     table.win()
     story = table.page.locator("#win-story")
@@ -106,7 +106,7 @@ def test_no_english_is_painted_while_the_page_is_still_arriving(page, host):
     expect_language(page, "el")
 
 
-@pytest.mark.browser_context_args(service_workers="allow", reduced_motion="reduce")
+@pytest.mark.browser_context_args(service_workers="allow")
 def test_no_text_bypasses_the_catalogue_and_the_language_is_kept_offline(page, host):
     def use(selector):
         page.locator(selector).first.evaluate("(control) => control.click()")

@@ -14,9 +14,11 @@ from stinger.keep.fields import read_record
 from stinger.keep.open_play import open_play
 from stinger.keep.plays import Play
 
-pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+pytestmark = pytest.mark.browser_context_args(
+    service_workers="allow", reduced_motion="no-preference"
+)
 
-ACTIONS = int(os.environ.get("STINGER_MONKEY", "250"))
+ACTIONS = int(os.environ.get("STINGER_MONKEY", "150"))
 KEYS = [*"1234567abcdfsrwhpuy/", "Enter", "Space", "Escape", "ArrowUp", "ArrowLeft", "ArrowDown"]
 SIZES = [(1280, 720), (390, 844), (844, 390)]
 

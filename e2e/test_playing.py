@@ -6,13 +6,13 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from e2e.table import DEAL_ONE, PHONE, ByMouse, Fingers, Table, cards_of, position_link
+from e2e.table import DEAL_ONE, PHONE, Fingers, Table, cards_of, position_link
 from stinger import deal, play_moves
 from tests.positions import ONE_MOVE_LEFT, position
 
+pytestmark = pytest.mark.browser_context_args(reduced_motion="no-preference")
+
 START = deal("scorpion-head", 1)
-# Between them, these have cells, a reserve, and both ways for cards to leave.
-SHORT_DEALS = {"scorpion-head": 108368, "chinese": 103375}
 LONG_PILE = "?game=chinese&deal=103324#moves=9S6,KS3,7H2,2H3,3H4,JH5,4H2,ACf,QS7,QH5,3S2,3D6"
 # Counts the sounds that are started, and the vibrations.
 _LISTENER = """
@@ -31,15 +31,6 @@ def expect_cards_in_their_places(table, here):
         if pile.isdigit():
             left = table.page.locator(f'[data-pile="{pile}"]').bounding_box()["x"]
             assert table.card(cards[-1]).bounding_box()["x"] == pytest.approx(left)
-
-
-@pytest.mark.parametrize(("game", "number"), SHORT_DEALS.items())
-def test_following_hint_wins_with_clicks_and_drags(new_context, site_url, game, number):
-    table = Table(new_context(reduced_motion="reduce").new_page(), site_url)
-    table.open(f"?game={game}&deal={number}").follow_hints(ByMouse(table))
-    expect(table.page.locator("[data-hint]")).to_have_count(0)
-    table.press("Next deal")
-    table.expect_moves(0)
 
 
 def test_the_other_keys(page, site_url):

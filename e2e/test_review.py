@@ -30,7 +30,7 @@ def far_edges(table):
 
 
 def test_beside_the_cards_the_graph_scrubs_by_mouse_and_keys(new_context, site_url):
-    table = open_review(new_context(**DESKTOP, reduced_motion="reduce"), site_url)
+    table = open_review(new_context(**DESKTOP), site_url)
     page = table.page
     assert far_edges(table)[0] <= page.locator("#review").bounding_box()["x"]
     expect(page.get_by_role("slider")).to_be_focused()
@@ -54,7 +54,7 @@ def test_beside_the_cards_the_graph_scrubs_by_mouse_and_keys(new_context, site_u
 
 
 def test_under_the_cards_it_scrubs_by_touch_and_the_mistake_comes_back(new_context, site_url):
-    table = open_review(new_context(**PHONE, reduced_motion="reduce"), site_url)
+    table = open_review(new_context(**PHONE), site_url)
     page, fingers = table.page, Fingers(table.page)
     fingers.carry(on_graph(table, 3), on_graph(table, 12))
     fingers.send("touchEnd")

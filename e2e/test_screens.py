@@ -31,7 +31,7 @@ _SPOIL = """([selector, style]) => Object.assign(document.querySelector(selector
 
 @pytest.fixture
 def table(new_context, site_url):
-    page = new_context(reduced_motion="reduce").new_page()
+    page = new_context().new_page()
     page.add_init_script(Axe().axe_script)
     return Table(page, site_url)
 
@@ -59,7 +59,7 @@ def test_every_dialog_and_panel_fits_the_tightest_screens_and_axe_finds_nothing(
 
 @pytest.mark.parametrize("tag", ["de", "ru"])
 def test_the_longest_languages_fit_the_narrowest_screen(new_context, site_url, tag):
-    table = Table(new_context(reduced_motion="reduce", locale=tag).new_page(), site_url)
+    table = Table(new_context(locale=tag).new_page(), site_url)
     faults = {name: misfits_on(table, [(320, 568)]) for name in tour(table)}
     expect(table.page.locator("html")).to_have_attribute("lang", tag)
     assert {where: found for where, found in faults.items() if found} == {}

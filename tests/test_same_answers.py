@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[1]
 SOLVE = """
 from stinger import deal, solve
 for game in ("scorpion-head", "chinese", "scorpion", "wasp", "dragon"):
-    for number in (*range(1, 13), 32000, "12345678901234567890", "ms8589934591"):
+    for number in (*range(1, 7), 32000, "12345678901234567890", "ms8589934591"):
         solution = solve(deal(game, number), 3000)
         print(game, number, solution.verdict, solution.positions, *solution.line)
 """

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from stinger.builder.hashes import integrity
+from stinger.builder.languages import ENGLISH
 from stinger.builder.site_files import site_files
 from stinger.cli.site import RECORD, site, write_site
 from stinger.engine.errors import StingerError
@@ -34,7 +35,8 @@ def test_the_service_worker_lists_every_file(files):
 
 def test_the_release_changes_only_when_the_site_does(files):
     assert site_files() == files
-    assert release_in(site_files("https://example.org/"))["id"] != release_in(files)["id"]
+    one, other = (site_files(contact, [ENGLISH]) for contact in ("", "https://example.org/"))
+    assert release_in(one)["id"] != release_in(other)["id"]
 
 
 def test_every_page_has_a_policy_that_names_no_other_origin(files):

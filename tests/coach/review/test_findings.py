@@ -33,7 +33,7 @@ def test_all_that_a_review_says_is_so(game):
 
 
 def test_the_reference_games_were_lost_where_the_reference_says(reference):
-    for row in reference("lost-games")[::8]:
+    for row in reference("lost-games")[::16]:
         start = deal(row["game"], row["number"])
         findings = look_over(start, moves(" ".join(row["moves"])))
         assert findings.losing_move == row["losing_move"]

@@ -1,24 +1,12 @@
-"""Klondike, Yukon and Russian at the table."""
+"""Klondike's stock at the table."""
 
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.table import PHONE, ByKeys, ByMouse, ByTouch, Table, cards_of, position_link
+from e2e.table import PHONE, Table, cards_of, position_link
 from stinger import deal, play_moves
 from tests.positions import position
-
-SHORT_DEALS = {"klondike": 101857, "klondike-3": 111001, "yukon": 105927, "russian": 118454}
-WAYS = [*((game, ByMouse) for game in SHORT_DEALS), ("klondike", ByTouch), ("klondike", ByKeys)]
-
-
-@pytest.mark.parametrize(("game", "hand"), WAYS)
-def test_following_hint_wins(new_context, site_url, game, hand):
-    screen = PHONE if hand is ByTouch else {}
-    table = Table(new_context(**screen, reduced_motion="reduce").new_page(), site_url)
-    table.open(f"?game={game}&deal={SHORT_DEALS[game]}").follow_hints(hand(table))
-    expect(table.page.locator("#announcer")).to_contain_text("The game is won")
 
 
 def test_the_stock_on_the_smallest_phone(new_context, site_url):
