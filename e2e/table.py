@@ -6,8 +6,8 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from stinger import deal, play_moves, read_move
-from stinger.engine.position import hidden_cards, places
-from stinger.engine.shortcuts import tap_move
+from stinger.engine.position import has_seen_stock, hidden_cards, places
+from stinger.engine.shortcuts import finishing_line, tap_move
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -161,17 +161,19 @@ class Table:
             self.expect_moves(played + 1)
 
     def follow_hints(self, hand):
-        """Win the deal on the table, asking for each hint and making its move with this hand."""
-        here = deal(self.body.get_attribute("data-game"), self.deal)
+        """Win the deal on the table with this hand, by each hint's move until Finish is offered."""
+        history = [here := deal(self.body.get_attribute("data-game"), self.deal)]
         for played in range(MOST_MOVES):
             hand.ask_for_hint()
             move = read_move(self.hinted())
             hand.make(move, by_tap=played % 2 and move.card and tap_move(here, move.card) == move)
-            here = play_moves(here, move)
+            history.append(here := play_moves(here, move))
             assert self.cards() == cards_of(here)
-            if here.won:
+            if here.won or finishing_line(here, stock_seen=has_seen_stock(history)):
                 break
-        assert self.won
+        if not here.won:
+            hand.finish()
+        expect(self.body).to_have_attribute("data-state", "won")
 
     def hint(self):
         self.press("Hint")
@@ -242,6 +244,10 @@ class ByMouse:
     def ask_for_hint(self):
         self.tap(self.middle_of("Hint"))
 
+    def finish(self):
+        self.table.at_rest()
+        self.tap(self.middle_of("Finish"))
+
     def make(self, move, by_tap):
         if not move.card:
             self.tap(self.middle_of(_BUTTONS[str(move)]))
@@ -270,6 +276,9 @@ class ByKeys:
 
     def ask_for_hint(self):
         self.keys.press("h")
+
+    def finish(self):
+        self.table.button("Finish").press("Enter")
 
     def make(self, move, by_tap):
         if not move.card:

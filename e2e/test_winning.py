@@ -8,11 +8,11 @@ from e2e.table import PHONE, ByKeys, ByMouse, ByTouch, Table
 # Between them, these have cells, a reserve, a stock, and both ways for cards to leave.
 SHORT_DEALS = {
     "scorpion-head": 108368,
-    "chinese": 103375,
+    "chinese": 103356,
     "klondike": 101857,
-    "klondike-3": 111001,
-    "yukon": 105927,
-    "russian": 118454,
+    "klondike-3": 111368,
+    "yukon": 105752,
+    "russian": 119961,
 }
 WAYS = [*((game, ByMouse) for game in SHORT_DEALS), ("klondike", ByTouch), ("klondike", ByKeys)]
 
