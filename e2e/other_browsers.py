@@ -74,20 +74,20 @@ class Player:
     def follow_hint(self):
         played = self.wait_for("document.body.dataset.moves")
         self.press("Hint")
+        # The player who comes from format 1 has chosen to be nudged first.
+        self.wait_for("document.querySelector('#advice[data-kind=nudge]:not([hidden])')")
+        self.press("Hint")
         move = self.wait_for("document.querySelector('[data-hint]')?.dataset.hint")
+        actions = ActionChains(self.driver, duration=20)
+        mouse = actions.w3c_actions.pointer_action
         if label := {"deal": "Deal reserve", "draw": "Draw"}.get(move):
-            self.driver.find_element(By.CSS_SELECTOR, f"[aria-label='{label}']").click()
+            mouse.move_to_location(*self.point(f"[aria-label='{label}']")).click()
         else:
             place = f"f{move[1]}" if move[2] == "f" else move[2]
-            start, end = (
-                self.point(f"[data-card='{move[:2]}']"),
-                self.point(f"[data-pile='{place}']"),
-            )
-            drag = ActionChains(self.driver, duration=20)
-            mouse = drag.w3c_actions.pointer_action
-            mouse.move_to_location(*start).pointer_down().move_by(6, 6)
-            mouse.move_to_location(*end).pointer_up()
-            drag.perform()
+            mouse.move_to_location(*self.point(f"[data-card='{move[:2]}']"))
+            mouse.pointer_down().move_by(6, 6)
+            mouse.move_to_location(*self.point(f"[data-pile='{place}']")).pointer_up()
+        actions.perform()
         self.wait_for(f"document.body.dataset.moves > {played}")
 
     def win(self):
