@@ -34,6 +34,9 @@ def test_beside_the_cards_the_graph_scrubs_by_mouse_and_keys(new_context, site_u
     page = table.page
     assert far_edges(table)[0] <= page.locator("#review").bounding_box()["x"]
     expect(page.get_by_role("slider")).to_be_focused()
+    for screen, home in [(PHONE, "#dock"), (DESKTOP, "#felt")]:
+        page.set_viewport_size(screen["viewport"])
+        expect(page.locator(f"{home} > #review").get_by_role("slider")).to_be_focused()
     for key, moves in [("ArrowLeft", 12), ("Home", 0), ("PageUp", 10)]:
         page.keyboard.press(key)
         table.expect_moves(moves)

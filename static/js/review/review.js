@@ -86,7 +86,11 @@ function place() {
   // Not left to :has(), which on the felt has every card's style worked out again at each change.
   byId("felt").classList.toggle("review-beside", aside);
   const home = byId(aside ? "felt" : "dock");
-  if (byId("review").parentElement !== home) home.append(byId("review"));
+  if (byId("review").parentElement === home) return;
+  // Moving the panel takes the focus from whatever in it has it.
+  const focused = document.activeElement;
+  home.append(byId("review"));
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
 }
 
 /** The first sentence stands out. @param {import("../words.js").Sentence[]} sentences */
