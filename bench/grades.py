@@ -12,8 +12,8 @@ import click
 
 from bench.tables import print_heading, print_row
 from stinger.builder.grades import WEEKDAY_WINS, casual_wins, weekday
+from stinger.deal_lists import DAILIES, FIRST_DAILY, GRADES, daily_deal, graded_deals
 from stinger.engine.rules import GAMES
-from stinger.keep.catalogue import DAILIES, FIRST_DAILY, GRADES, daily_deal, graded_deals
 
 
 def win_rate(game_id: str, numbers: Sequence[str], games: int, seed: str) -> float:

@@ -13,11 +13,11 @@ import click
 from bench.tables import print_heading, print_row
 from stinger.coach.hints import Footing, Guide
 from stinger.coach.knowledge import Knowledge
+from stinger.deal_lists import GRADES, graded_deals
 from stinger.engine.moves import replay
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
 from stinger.fair.seen import seen_in_game
-from stinger.keep.catalogue import GRADES, graded_deals
 from stinger.solver import DEFAULT_BUDGET
 from stinger.solver.effort import finish
 

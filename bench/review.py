@@ -13,12 +13,12 @@ import click
 from stinger.coach.review import look_over
 from stinger.coach.review.findings import Harm, Kind
 from stinger.coach.review.spot import Spot
+from stinger.deal_lists import graded_deals
 from stinger.engine.moves import Line
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
 from stinger.fair.player import QUICK, plans
-from stinger.keep.catalogue import graded_deals
 from stinger.solver import Verdict, solve
 from stinger.solver.effort import finish
 

@@ -18,8 +18,8 @@ from e2e.chromium import launch
 from e2e.hosting import Host, build
 from e2e.table import Table
 from stinger import Verdict, deal, legal_moves, solve
+from stinger.deal_lists import GRADES, graded_deals
 from stinger.engine.rules import GAMES
-from stinger.keep.catalogue import GRADES, graded_deals
 from stinger.keep.fields import write_record
 from stinger.keep.open_play import write_line
 from stinger.keep.plays import Play, Win

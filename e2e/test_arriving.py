@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from e2e.table import PHONE, Table, cards_of
 from stinger import deal, legal_moves, play_moves
+from stinger.deal_lists import graded_deals
 from stinger.engine.shortcuts import tap_move
-from stinger.keep.catalogue import graded_deals
 
 
 def test_a_real_easy_deal_is_shown_at_once_and_a_click_on_it_is_played(page, host):

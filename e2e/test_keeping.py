@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from e2e.old_tab import write_as_format_1
 from e2e.table import DEAL_ONE, Table, position_link
 from stinger import deal, play_moves, solve
-from stinger.keep.catalogue import daily_deal
+from stinger.deal_lists import daily_deal
 from tests.app.samples import BROWSER_1, FORMAT_1
 from tests.positions import ONE_MOVE_LEFT
 

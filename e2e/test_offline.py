@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from e2e.hosting import Host
 from e2e.table import Table
+from stinger.deal_lists import grade_of
 from stinger.engine.rules import GAMES
-from stinger.keep.catalogue import grade_of
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.chromium import launch_options
 from e2e.table import Table
-from stinger.keep.catalogue import FOLDER
+from stinger.deal_lists import FOLDER
 
 FAILED_REQUEST = "Failed to load resource"
 PYSCRIPT_COMPLAINS = "Console: MessageEvent"

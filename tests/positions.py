@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
-from stinger.keep.catalogue import graded_deals
+from stinger.deal_lists import graded_deals
 
 
 def run(suit, high="K", low="A"):

@@ -4,8 +4,8 @@ import pytest
 
 from stinger import Verdict, deal, legal_moves, solve
 from stinger.app.coaching import asking
+from stinger.deal_lists import graded_deals
 from stinger.engine.position import hidden_cards
-from stinger.keep.catalogue import graded_deals
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, lost_game
 
 LISTED = f"?game=wasp&deal={graded_deals('wasp', 'easy')[0]}"

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from stinger.keep.catalogue import daily_deal
+from stinger.deal_lists import daily_deal
 from tests.browser import text_of
 
 DEAL_ONE = "?game=scorpion-head&deal=1"

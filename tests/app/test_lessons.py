@@ -7,8 +7,8 @@ import pytest
 from stinger import Verdict, legal_moves, play_moves, read_position, solve
 from stinger.builder.first_views import first_views
 from stinger.coach.lessons import lesson
+from stinger.deal_lists import graded_deals
 from stinger.engine.rules import GAMES
-from stinger.keep.catalogue import graded_deals
 from stinger.words import plays
 
 

@@ -6,10 +6,10 @@ from urllib.parse import quote
 
 import pytest
 
+from stinger.deal_lists import graded_deals
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
 from stinger.keep import dealer
-from stinger.keep.catalogue import graded_deals
 from tests.positions import ONE_MOVE_LEFT, position, random_game
 
 DEAL_ONE = "?game=scorpion-head&deal=1"

@@ -11,9 +11,7 @@ from stinger.builder.grades import (
     choose_deals,
     weekday,
 )
-from stinger.engine.rules import GAMES
-from stinger.engine.shuffle import deal
-from stinger.keep.catalogue import (
+from stinger.deal_lists import (
     DAILIES,
     FIRST_DAILY,
     GRADES,
@@ -22,6 +20,8 @@ from stinger.keep.catalogue import (
     daily_grade,
     graded_deals,
 )
+from stinger.engine.rules import GAMES
+from stinger.engine.shuffle import deal
 from stinger.solver import Verdict, solve
 
 WON_BY_A_LATER_SEARCH = "100902"  # In Yukon, once the first has filled a small memory.

@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from stinger.builder.grades import GRADE_WINS, WEEKDAY_WINS, casual_wins, weekday
 from stinger.cli.deals import daily, make_deals, prove_deals
+from stinger.deal_lists import FIRST_DAILY, GRADES, daily_deal
 from stinger.engine.errors import StingerError
-from stinger.keep.catalogue import FIRST_DAILY, GRADES, daily_deal
 
 LOST_DRAGON = "1"
 

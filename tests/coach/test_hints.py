@@ -6,11 +6,11 @@ from stinger import Verdict, deal, legal_moves, solve
 from stinger.coach import hints
 from stinger.coach.hints import Footing, Guide
 from stinger.coach.knowledge import Knowledge
+from stinger.deal_lists import graded_deals
 from stinger.engine.moves import play, replay
 from stinger.engine.position import has_seen_stock, unseen_cards
 from stinger.engine.rules import GAMES
 from stinger.fair.player import advise
-from stinger.keep.catalogue import graded_deals
 from stinger.solver.effort import finish
 from stinger.words.hints import tell_hint
 from tests.coach.games import SCALE, cards_named, moments, reshuffled

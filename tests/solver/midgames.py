@@ -4,8 +4,8 @@ import random
 from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, solve
+from stinger.deal_lists import graded_deals
 from stinger.engine.rules import GAMES
-from stinger.keep.catalogue import graded_deals
 from stinger.solver.best_first import BestFirst
 from stinger.solver.cells import Cells
 from stinger.solver.effort import Budget, finish

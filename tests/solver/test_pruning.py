@@ -3,7 +3,7 @@
 import pytest
 
 from stinger import Verdict, deal, read_position
-from stinger.keep.catalogue import graded_deals
+from stinger.deal_lists import graded_deals
 from stinger.solver.best_first import BestFirst
 from stinger.solver.board import game_of, pack, reserve_of
 from stinger.solver.dead_ends import is_dead_end

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from stinger.app.tab import Tab
+from stinger.deal_lists import GRADES, is_quickly_won
 from stinger.engine.shuffle import deal
 from stinger.keep import dealer
-from stinger.keep.catalogue import GRADES, is_quickly_won
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.players import player_record
 from stinger.words import plays

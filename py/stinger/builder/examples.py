@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from stinger.deal_lists import graded_deals, is_quickly_won
 from stinger.engine.cards import Card
 from stinger.engine.moves import legal_moves, play
 from stinger.engine.position import PILE_NAMES, Pile, Position, place_of
 from stinger.engine.rules import Rules
 from stinger.engine.shuffle import deal
-from stinger.keep.catalogue import graded_deals, is_quickly_won
 
 
 class Example(NamedTuple):

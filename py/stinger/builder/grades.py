@@ -5,10 +5,10 @@ from datetime import date
 from functools import cache
 from itertools import count
 
+from stinger.deal_lists import QUICK_BUDGET, is_quickly_won
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
-from stinger.keep.catalogue import QUICK_BUDGET, is_quickly_won
 from stinger.solver import Verdict, solve
 
 GAMES_PLAYED = 12

@@ -13,11 +13,7 @@ from rich.console import Console
 from rich.progress import track
 
 from stinger.builder.grades import FIRST_NUMBER, choose_deals, weekday
-from stinger.engine.errors import StingerError
-from stinger.engine.moves import replay
-from stinger.engine.rules import GAMES, find_game
-from stinger.engine.shuffle import deal, read_deal_number
-from stinger.keep.catalogue import (
+from stinger.deal_lists import (
     DAILIES,
     DAILY,
     FIRST_DAILY,
@@ -28,6 +24,10 @@ from stinger.keep.catalogue import (
     list_file,
     read_day,
 )
+from stinger.engine.errors import StingerError
+from stinger.engine.moves import replay
+from stinger.engine.rules import GAMES, find_game
+from stinger.engine.shuffle import deal, read_deal_number
 from stinger.solver import Verdict, solve
 
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
+from stinger.deal_lists import FIRST_DAILY
 from stinger.engine.errors import StingerError
-from stinger.keep.catalogue import FIRST_DAILY
 from stinger.keep.headlines import LATE, SHOWN, Headline
 from stinger.keep.refusals import BeforeFirstDaily, DayNotBegun
 

@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from stinger.keep.catalogue import GRADES, graded_deals
+from stinger.deal_lists import GRADES, graded_deals
 from stinger.keep.fields import with_fields
 from stinger.keep.records import Dealt, PlayerSettings
 from stinger.keep.store import Store

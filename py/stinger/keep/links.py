@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
+from stinger.deal_lists import read_day
 from stinger.engine.errors import StingerError
 from stinger.engine.links import link_to as write_link
 from stinger.engine.moves import Line, replay
@@ -13,7 +14,6 @@ from stinger.engine.notation import MAX_MOVES, read_moves, read_position
 from stinger.engine.rules import GAMES, find_game
 from stinger.engine.shuffle import deal, read_deal_number
 from stinger.keep import refusals
-from stinger.keep.catalogue import read_day
 from stinger.keep.open_play import OpenPlay, read_line
 from stinger.keep.plays import Play
 

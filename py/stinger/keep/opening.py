@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 
-from stinger.keep.catalogue import daily_deal, daily_grade, grade_of
+from stinger.deal_lists import daily_deal, daily_grade, grade_of
 from stinger.keep.headlines import HELPED, Headline, origin_of
 from stinger.keep.links import Link
 from stinger.keep.open_play import OpenPlay, write_line

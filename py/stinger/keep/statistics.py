@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from stinger.keep.catalogue import GRADES
+from stinger.deal_lists import GRADES
 from stinger.keep.headlines import HELPED, SHOWN, UNCOUNTED, Headline
 
 _MILESTONES = (1, 10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000, 10_000)

@@ -1,8 +1,8 @@
 """Plays that the tests of the review share."""
 
 from stinger import deal, read_move
+from stinger.deal_lists import graded_deals
 from stinger.fair.casual import CasualPlayer
-from stinger.keep.catalogue import graded_deals
 
 # Of Scorpion. The last move puts the 7♣ above the 6♣ for good.
 KNOTTED_DEAL = 118507

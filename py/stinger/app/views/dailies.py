@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Literal, TypedDict
 
+from stinger.deal_lists import FIRST_DAILY, daily_grade
 from stinger.engine.rules import GAMES, Rules
 from stinger.keep import daily, players
-from stinger.keep.catalogue import FIRST_DAILY, daily_grade
 from stinger.keep.headlines import HELPED, LATE, SHOWN, Headline
 from stinger.keep.session import Session
 from stinger.words import dailies as words

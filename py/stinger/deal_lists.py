@@ -20,7 +20,7 @@ GRADES = ("easy", "medium", "hard")
 DAILY = "daily"
 FIRST_DAILY = date(2026, 1, 1)
 DAILIES = 3_653  # Ten years, after which they repeat.
-FOLDER = Path(__file__).parent.parent / "data" / "deals"
+FOLDER = Path(__file__).parent / "data" / "deals"
 # A deal is offered as winnable only if the solver wins it within this many positions, so that the
 # first hint comes at once.
 QUICK_BUDGET = 500

@@ -5,12 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from stinger.engine.errors import StingerError, UnknownGameError
-from stinger.engine.moves import replay
-from stinger.engine.rules import GAMES
-from stinger.engine.shuffle import deal
-from stinger.keep import catalogue
-from stinger.keep.catalogue import (
+from stinger import deal_lists
+from stinger.deal_lists import (
     DAILIES,
     FIRST_DAILY,
     GRADES,
@@ -22,6 +18,10 @@ from stinger.keep.catalogue import (
     is_quickly_won,
     read_day,
 )
+from stinger.engine.errors import StingerError, UnknownGameError
+from stinger.engine.moves import replay
+from stinger.engine.rules import GAMES
+from stinger.engine.shuffle import deal
 from stinger.solver import solve
 
 RELEASED = 2_000  # Of each grade. More may be added after them.
@@ -102,11 +102,11 @@ def test_a_daily_has_the_grade_of_its_deal_even_when_they_repeat():
 
 
 def test_only_the_list_that_is_wanted_is_read(tmp_path, monkeypatch):
-    file = catalogue.list_file(tmp_path, "yukon", "easy")
+    file = deal_lists.list_file(tmp_path, "yukon", "easy")
     file.parent.mkdir()
-    shutil.copy(catalogue.list_file(catalogue.FOLDER, "yukon", "easy"), file)
-    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
-    catalogue._shipped.cache_clear()
+    shutil.copy(deal_lists.list_file(deal_lists.FOLDER, "yukon", "easy"), file)
+    monkeypatch.setattr(deal_lists, "FOLDER", tmp_path)
+    deal_lists._shipped.cache_clear()
     assert graded_deals("yukon", "easy") == tuple(file.read_text().split())
     assert daily_grade(date(2026, 12, 28)) == "easy"
 
@@ -120,14 +120,14 @@ def refusal(function, *arguments):
 
 def test_there_is_no_daily_before_the_first():
     day = date(2025, 12, 31)
-    assert refusal(daily_deal, "wasp", day) == catalogue.BeforeFirstDaily(day)
-    assert refusal(daily_grade, day) == catalogue.BeforeFirstDaily(day)
+    assert refusal(daily_deal, "wasp", day) == deal_lists.BeforeFirstDaily(day)
+    assert refusal(daily_grade, day) == deal_lists.BeforeFirstDaily(day)
 
 
 def test_unknown_games_and_grades_are_refused():
     with pytest.raises(UnknownGameError):
         daily_deal("spider", FIRST_DAILY)
-    assert refusal(graded_deals, "wasp", "daily") == catalogue.NoSuchGrade("daily")
+    assert refusal(graded_deals, "wasp", "daily") == deal_lists.NoSuchGrade("daily")
 
 
 @pytest.mark.parametrize(
@@ -151,11 +151,11 @@ def test_a_day_is_read_as_people_type_it(text):
 @pytest.mark.parametrize(
     "fact",
     [
-        *map(catalogue.YearNotFirst, ["01/05/2026", "25-12-2026", "26-1-5", "0000-01-01"]),
-        catalogue.NoSuchMonth("2026-25-12", 25),
-        catalogue.NoSuchDay("2026-02-29", date(2026, 2, 1), 29),
-        catalogue.NoSuchDay("2026-01-00", date(2026, 1, 1), 0),
-        *map(catalogue.NotADate, ["2026-12", "2026111", "Christmas", "", "9" * 5_000]),
+        *map(deal_lists.YearNotFirst, ["01/05/2026", "25-12-2026", "26-1-5", "0000-01-01"]),
+        deal_lists.NoSuchMonth("2026-25-12", 25),
+        deal_lists.NoSuchDay("2026-02-29", date(2026, 2, 1), 29),
+        deal_lists.NoSuchDay("2026-01-00", date(2026, 1, 1), 0),
+        *map(deal_lists.NotADate, ["2026-12", "2026111", "Christmas", "", "9" * 5_000]),
     ],
     ids=lambda fact: fact.typed[:20],
 )
