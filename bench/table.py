@@ -23,7 +23,7 @@ from stinger.engine.rules import GAMES
 from stinger.keep.fields import write_record
 from stinger.keep.open_play import write_line
 from stinger.keep.plays import Play, Win
-from stinger.keep.storage import FORMAT
+from stinger.keep.texts import FORMAT
 
 STORED_GAMES = 20_000
 FRAME_MS = 1000 / 60

@@ -149,10 +149,10 @@ def test_no_past_play_is_read_for_a_move_and_only_the_recent_for_the_statistics(
     store = Store()
     for number in range(500):
         store.plays.put(tab.player, replace(tab.stored, id=f"{number:x}"), on_table=False)
-    device.storage |= store.storage.take_writes()
+    device.storage |= store.texts.take_writes()
 
     def read():
-        texts = tab.app.tab.session.store.storage.texts
+        texts = tab.app.tab.session.store.texts.by_key
         return sum(key.startswith("2/past/") and text is not None for key, text in texts.items())
 
     tab = device.open("?deal=2").play("5Sa")

@@ -18,11 +18,11 @@ from stinger.app.views.table import event_view
 from stinger.engine.errors import StingerError
 from stinger.keep import format1, players
 from stinger.keep.clock import Clock
-from stinger.keep.records import Device
+from stinger.keep.record_kinds import Device
 from stinger.keep.refusals import NotFetched
 from stinger.keep.session import Moment, Session
-from stinger.keep.storage import UnreadError
 from stinger.keep.store import Store
+from stinger.keep.texts import UnreadError
 from stinger.words import keeping
 from stinger.words.sentence import tell_refusal
 
@@ -79,7 +79,7 @@ class App:
             "view": view,
             "events": [event_view(event) for event in events],
             "messages": messages,
-            "writes": self._store.storage.take_writes(),
+            "writes": self._store.texts.take_writes(),
             "busy": tab.busy,
             "clock_runs": self._clock.running,
         }
@@ -141,7 +141,7 @@ class App:
         return under_way and tab.session.in_charge and tab.live
 
     def _report_unreadable(self) -> None:
-        count, device = len(self._store.storage.unreadable), self._store.get("device", Device)
+        count, device = len(self._store.texts.unreadable), self._store.get("device", Device)
         if count > device.reported:
             self.tab.tell("set_aside", keeping.set_aside(count), delivery="notice")
         if count != device.reported:

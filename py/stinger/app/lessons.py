@@ -13,7 +13,7 @@ from stinger.engine.rules import GAMES, Rules
 from stinger.keep import opening, trail
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import fingerprint
-from stinger.keep.records import Device
+from stinger.keep.record_kinds import Device
 from stinger.keep.session import Session
 from stinger.words import lessons as words
 from stinger.words.moves import advise_move

@@ -10,10 +10,10 @@ from stinger.keep.fields import DamagedError, Json, read_record, write_record
 from stinger.keep.open_play import open_play
 from stinger.keep.plays import Play, fingerprint, merged, placed_as
 from stinger.keep.puzzles import Puzzles
-from stinger.keep.records import Dealt, Desk, Device, DeviceSettings, Player, PlayerSettings
+from stinger.keep.record_kinds import Dealt, Desk, Device, DeviceSettings, Player, PlayerSettings
 from stinger.keep.refusals import BadFile, FileTooLarge
-from stinger.keep.storage import FORMAT, OURS, parse
 from stinger.keep.store import Store, kind_of
+from stinger.keep.texts import FORMAT, OURS, parse
 
 MAX_BACKUP_SIZE = 100_000_000
 _MARK = "stinger-backup"
@@ -44,12 +44,12 @@ class Imported:
 def export(store: Store) -> str:
     names = [(one, play) for one in store.player_ids() for play in store.plays.headlines(one)]
     store.plays.fetch(names)
-    store.storage.read(store.storage.unreadable)
+    store.texts.read(store.texts.unreadable)
     records = {name: write_record(record) for name, record in sorted(store.records.items())}
     for player, play_id in names:
         if play := store.plays.get(player, play_id):
             records[f"play/{player}/{play_id}"] = write_record(play)
-    set_aside = store.storage.read(sorted(store.storage.unreadable))
+    set_aside = store.texts.read(sorted(store.texts.unreadable))
     backup = {"kind": _MARK, "format": FORMAT, "records": records, "set_aside": set_aside}
     return json.dumps(backup, separators=(",", ":"))
 
@@ -80,7 +80,7 @@ def read_backup(text: str) -> Backup:
     for owner in others.plays.owners():
         found = (others.plays.get(owner, play) for play in list(others.plays.headlines(owner)))
         plays.setdefault(owner, []).extend(filter(None, found))
-    skipped += [key.removeprefix(OURS) for key in others.storage.unreadable]
+    skipped += [key.removeprefix(OURS) for key in others.texts.unreadable]
     return Backup(others, plays, skipped)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stinger.deal_lists import GRADES, graded_deals
 from stinger.keep.fields import with_fields
-from stinger.keep.records import Dealt, PlayerSettings
+from stinger.keep.record_kinds import Dealt, PlayerSettings
 from stinger.keep.store import Store
 
 

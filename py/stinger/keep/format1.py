@@ -11,9 +11,17 @@ from typing import cast
 from stinger.keep.fields import DamagedError, Json, read_record, with_fields, write_record
 from stinger.keep.open_play import open_play
 from stinger.keep.plays import Help, Play, Win, daily_id, merged, placed_as
-from stinger.keep.records import Dealt, Desk, Device, DeviceSettings, Player, PlayerSettings, Trail
-from stinger.keep.storage import parse
+from stinger.keep.record_kinds import (
+    Dealt,
+    Desk,
+    Device,
+    DeviceSettings,
+    Player,
+    PlayerSettings,
+    Trail,
+)
 from stinger.keep.store import TAKEN, Store, kind_of
+from stinger.keep.texts import parse
 
 # Few enough to read and take in between two looks at whether the worker is alive.
 _BATCH = 400
@@ -28,22 +36,22 @@ _RENAMED = {"moves": "line", "cursor": "cursor", "clock": "spent", "saved": "cha
 
 def take_in(store: Store) -> None:
     """May raise UnreadError, and then goes on from where it was."""
-    storage = store.storage
     store.older = {
         key
         for key in store.older
-        if key in storage.texts and not (key.startswith("result/") and TAKEN + key in storage.texts)
+        if key in store.texts.by_key
+        and not (key.startswith("result/") and TAKEN + key in store.texts.by_key)
     }
     waiting = sorted(store.older, key=_turn)
     for start in range(0, len(waiting), _BATCH):
-        for key, text in storage.read(waiting[start : start + _BATCH]).items():
-            taken = storage.texts.get(TAKEN + key)
+        for key, text in store.texts.read(waiting[start : start + _BATCH]).items():
+            taken = store.texts.by_key.get(TAKEN + key)
             try:
                 if text != taken:
                     _take(store, key.rstrip(_DETOUR), _fields(text), _fields_or_none(taken))
-                    storage.write(TAKEN + key, "" if key.startswith("result/") else text)
+                    store.texts.write(TAKEN + key, "" if key.startswith("result/") else text)
             except DamagedError:
-                storage.unreadable.add(key)
+                store.texts.unreadable.add(key)
             store.older.remove(key)
 
 
@@ -67,7 +75,7 @@ def _fields_or_none(text: str | None) -> Json:
 
 def _latest(store: Store, name: str) -> Json:
     """The record that format 1 would read under a key."""
-    texts = store.storage.texts
+    texts = store.texts.by_key
     return _fields_or_none(texts.get(name)) or _fields_or_none(texts.get(name + _DETOUR))
 
 

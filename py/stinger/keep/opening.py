@@ -9,7 +9,7 @@ from stinger.keep.headlines import HELPED, Headline, origin_of
 from stinger.keep.links import Link
 from stinger.keep.open_play import OpenPlay, write_line
 from stinger.keep.plays import Play, daily_id
-from stinger.keep.records import Desk
+from stinger.keep.record_kinds import Desk
 from stinger.keep.session import Session
 
 _A_DAY = 86_400_000

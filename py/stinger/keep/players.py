@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from stinger.engine.errors import StingerError
-from stinger.keep.records import Device, Player
+from stinger.keep.record_kinds import Device, Player
 from stinger.keep.refusals import NameTaken, NameTooLong, NoName
 from stinger.keep.store import Store
 

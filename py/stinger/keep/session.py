@@ -11,7 +11,7 @@ from stinger.keep import players
 from stinger.keep.fields import with_fields
 from stinger.keep.open_play import OpenPlay, open_play
 from stinger.keep.plays import HelpKind, Kind, Play, Win, given_up, merged, placed_as, taken_up
-from stinger.keep.records import Desk, DeviceSettings, PlayerSettings, Trail
+from stinger.keep.record_kinds import Desk, DeviceSettings, PlayerSettings, Trail
 from stinger.keep.store import Store
 
 _AN_HOUR = 3_600_000

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from stinger.keep.fields import ID, DamagedError, R, Record, read_record
 from stinger.keep.puzzles import Puzzles
-from stinger.keep.records import Dealt, Desk, Device, DeviceSettings, Player
-from stinger.keep.shelf import ARCHIVED, AT_HAND, Shelf
-from stinger.keep.storage import OURS, Storage, parse, to_text
+from stinger.keep.record_kinds import Dealt, Desk, Device, DeviceSettings, Player
+from stinger.keep.stored_plays import ARCHIVED, AT_HAND, StoredPlays
+from stinger.keep.texts import OURS, Texts, parse, to_text
 
 # Under these, a key of format 1 notes that its record has been taken in.
 TAKEN = f"{OURS}taken/"
@@ -30,26 +30,26 @@ class Store:
     """A record's name is its key without the format's number."""
 
     def __init__(self) -> None:
-        self.storage = Storage()
-        self.plays = Shelf(self.storage)
+        self.texts = Texts()
+        self.plays = StoredPlays(self.texts)
         self.records: dict[str, Record] = {}
         self.older: set[str] = set()  # Keys of format 1 that have come or changed.
 
     def learn(self, texts: Mapping[str, str | None], archived: Iterable[str] = ()) -> None:
         """Take in what is stored, or what another tab changed: None is a removal."""
-        storage = self.storage
+
         for key in archived:
-            if key not in storage.texts:
-                storage.texts[key] = None
+            if key not in self.texts.by_key:
+                self.texts.by_key[key] = None
                 self._notice(key)
         for key, text in texts.items():
             if text is None:
-                storage.texts.pop(key, None)
-            elif storage.texts.get(key) != text:
-                storage.texts[key] = text
+                self.texts.by_key.pop(key, None)
+            elif self.texts.by_key.get(key) != text:
+                self.texts.by_key[key] = text
             else:
                 continue
-            storage.unreadable.discard(key)
+            self.texts.unreadable.discard(key)
             self._notice(key)
 
     def _notice(self, key: str) -> None:
@@ -63,7 +63,7 @@ class Store:
             self.older.add(key)
 
     def _read(self, key: str) -> None:
-        name, text = key.removeprefix(OURS), self.storage.texts.get(key)
+        name, text = key.removeprefix(OURS), self.texts.by_key.get(key)
         self.records.pop(name, None)
         if text is None:
             return
@@ -72,7 +72,7 @@ class Store:
                 raise DamagedError
             self.records[name] = read_record(kind, parse(text))
         except DamagedError:
-            self.storage.unreadable.add(key)
+            self.texts.unreadable.add(key)
 
     def get(self, name: str, kind: type[R]) -> R:
         """A record that is not there has its defaults."""
@@ -82,7 +82,7 @@ class Store:
     def put(self, name: str, record: Record) -> None:
         if self.records.get(name) != record:
             self.records[name] = record
-            self.storage.write(OURS + name, to_text(record))
+            self.texts.write(OURS + name, to_text(record))
 
     def player_ids(self) -> list[str]:
         """A player whose own record is unreadable still has plays."""
@@ -94,6 +94,6 @@ class Store:
     def remove_player(self, player: str) -> None:
         for play_id in list(self.plays.headlines(player)):
             self.plays.remove(player, play_id)
-        for key in [key for key in self.storage.texts if f"/{player}/" in f"{key.rstrip('~')}/"]:
-            self.storage.remove(key)
+        for key in [key for key in self.texts.by_key if f"/{player}/" in f"{key.rstrip('~')}/"]:
+            self.texts.remove(key)
             self.records.pop(key.removeprefix(OURS), None)

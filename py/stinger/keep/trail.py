@@ -6,7 +6,7 @@ from stinger.engine.errors import StingerError
 from stinger.keep.fields import DamagedError
 from stinger.keep.open_play import OpenPlay, open_play
 from stinger.keep.plays import on_line, taken_up
-from stinger.keep.records import Step
+from stinger.keep.record_kinds import Step
 from stinger.keep.refusals import PlayGone
 from stinger.keep.session import Session
 

@@ -4,7 +4,7 @@ import pytest
 
 from stinger import play_moves, read_position
 from stinger.keep.puzzles import Puzzles
-from stinger.keep.storage import to_text
+from stinger.keep.texts import to_text
 from tests.browser import other_device
 from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
 from tests.positions import position, run

@@ -7,7 +7,7 @@ from stinger.app.registry import request
 from stinger.app.requests.opening import seat
 from stinger.app.tab import Tab
 from stinger.keep import backup, players
-from stinger.keep.records import Device
+from stinger.keep.record_kinds import Device
 from stinger.words import keeping
 from stinger.words.sentence import Sentence
 
@@ -41,7 +41,7 @@ class Imported(TypedDict):
 @request
 def list_players(tab: Tab) -> Players:
     session = tab.session
-    unreadable = len(session.store.storage.unreadable)
+    unreadable = len(session.store.texts.unreadable)
     return {
         "list": [
             {

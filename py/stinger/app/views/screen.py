@@ -17,7 +17,7 @@ from stinger.engine.shortcuts import finishing_line
 from stinger.keep import dealer, links, opening, players, trail
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import daily_id
-from stinger.keep.records import DeviceSettings, PlayerSettings
+from stinger.keep.record_kinds import DeviceSettings, PlayerSettings
 from stinger.keep.session import Session
 from stinger.solver import Verdict
 from stinger.words import keeping, plays

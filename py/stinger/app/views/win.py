@@ -12,8 +12,8 @@ from stinger.engine.position import Position
 from stinger.keep import daily, links, opening, statistics
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import HelpKind, Win
-from stinger.keep.records import Device
-from stinger.keep.shelf import Shelf
+from stinger.keep.record_kinds import Device
+from stinger.keep.stored_plays import StoredPlays
 from stinger.words import wins
 from stinger.words.plays import clock, grade_name
 from stinger.words.sentence import Sentence, verbatim
@@ -75,7 +75,7 @@ def win_view(tab: Tab) -> WinView:
 
 @lru_cache(maxsize=1)
 def _standing(
-    shelf: Shelf, _revision: int, player: str, play_id: str
+    shelf: StoredPlays, _revision: int, player: str, play_id: str
 ) -> tuple[list[statistics.Feat], int]:
     """Its place among what may be thousands of plays, worked out once."""
     plays = shelf.headlines(player)

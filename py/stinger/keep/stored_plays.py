@@ -13,16 +13,16 @@ from stinger.keep.fields import DamagedError, read_record
 from stinger.keep.headlines import Headline, headline_of, read_headline, write_headline
 from stinger.keep.open_play import OpenPlay, open_play
 from stinger.keep.plays import Play, merged, placed_as
-from stinger.keep.storage import OURS, Storage, parse, to_text
+from stinger.keep.texts import OURS, Texts, parse, to_text
 
 AT_HAND, ARCHIVED = f"{OURS}play/", f"{OURS}past/"
 
 _Name = tuple[str, str]  # A player's id, and a play's.
 
 
-class Shelf:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+class StoredPlays:
+    def __init__(self, texts: Texts) -> None:
+        self._texts = texts
         self._copies: dict[_Name, list[str]] = {}
         self._headlines: defaultdict[str, dict[str, Headline]] = defaultdict(dict)
         self._plays: dict[_Name, Play] = {}
@@ -32,7 +32,7 @@ class Shelf:
     def notice(self, key: str) -> None:
         """A key has come or gone, or its text has changed."""
         _, _, player, play_id, headline = f"{key}//".split("/", 5)[:5]
-        name, stored = (player, play_id), key in self._storage.texts
+        name, stored = (player, play_id), key in self._texts.by_key
         copies = [other for other in self._copies.get(name, ()) if other != key] + [key] * stored
         self._copies[name] = copies
         in_use = self._plays.pop(name, None)
@@ -44,7 +44,7 @@ class Shelf:
 
     def settle(self) -> None:
         """Read the plays whose headlines no key tells, and read again any that was read before."""
-        self._storage.read(key for name in self._unsettled for key in self._copies[name])
+        self._texts.read(key for name in self._unsettled for key in self._copies[name])
         for player, play_id in list(self._unsettled):
             self.get(player, play_id)
         self._unsettled.clear()
@@ -56,16 +56,16 @@ class Shelf:
         return [player for player, plays in self._headlines.items() if plays]
 
     def at_hand(self) -> list[_Name]:
-        return [name for name in self._plays if _key_at_hand(*name) in self._storage.texts]
+        return [name for name in self._plays if _key_at_hand(*name) in self._texts.by_key]
 
     def fetch(self, names: Iterable[_Name]) -> None:
         """Ask for several plays at once, rather than one by one as they are got."""
-        self._storage.read(key for name in names for key in self._copies.get(name, ()))
+        self._texts.read(key for name in names for key in self._copies.get(name, ()))
 
     def get(self, player: str, play_id: str) -> Play | None:
         name = player, play_id
         if name not in self._plays:
-            texts = self._storage.read(self._copies.get(name, ()))
+            texts = self._texts.read(self._copies.get(name, ()))
             copies = {key: play for key in texts if (play := self._read(name, key, texts[key]))}
             if not copies:
                 self._headlines[player].pop(play_id, None)
@@ -80,7 +80,7 @@ class Shelf:
             play = self.get(player, play_id)
             return open_play(play) if play else None
         for key in self._copies[player, play_id]:
-            self._storage.move_aside(key)
+            self._texts.move_aside(key)
         self.remove(player, play_id)
         return None
 
@@ -89,20 +89,20 @@ class Shelf:
         older = self._copies.get(name, [])
         if on_table:  # The archived copy stays, in case the browser is slow to write this one.
             key = _key_at_hand(*name)
-            self._storage.write(key, text)
+            self._texts.write(key, text)
             self._copies[name] = [key, *(other for other in older if other != key)]
         else:
             key = f"{ARCHIVED}{player}/{play.id}/{write_headline(play, text)}"
-            self._storage.write(key, text)
+            self._texts.write(key, text)
             self._copies[name] = [key]
             for other in older:
                 if other != key:
-                    self._storage.remove(other)
+                    self._texts.remove(other)
         self._know(player, play)
 
     def remove(self, player: str, play_id: str) -> None:
         for key in self._copies.pop((player, play_id), ()):
-            self._storage.remove(key)
+            self._texts.remove(key)
         self._plays.pop((player, play_id), None)
         self._headlines[player].pop(play_id, None)
         self.revision += 1
@@ -120,7 +120,7 @@ class Shelf:
                 open_play(play)
             if play.id == name[1]:
                 return play
-        self._storage.move_aside(key)
+        self._texts.move_aside(key)
         self._copies[name].remove(key)
         return None
 

@@ -33,15 +33,15 @@ def parse(text: str) -> object:
         raise DamagedError from None
 
 
-class Storage:
+class Texts:
     def __init__(self) -> None:
         # Of an archived record that has not been read, only the key is known.
-        self.texts: dict[str, str | None] = {}
+        self.by_key: dict[str, str | None] = {}
         self.unreadable: set[str] = set()
         self._writes: dict[str, str | None] = {}
 
     def read(self, keys: Iterable[str]) -> dict[str, str]:
-        texts = {key: self.texts[key] for key in keys}
+        texts = {key: self.by_key[key] for key in keys}
         if unread := [key for key, text in texts.items() if text is None]:
             raise UnreadError(unread)
         return {key: text or "" for key, text in texts.items()}
@@ -49,21 +49,21 @@ class Storage:
     def write(self, key: str, text: str) -> None:
         if key in self.unreadable:
             self.move_aside(key)
-        if self.texts.get(key) != text:
+        if self.by_key.get(key) != text:
             self._writes.pop(key, None)  # The page writes them in this order.
-            self.texts[key] = self._writes[key] = text
+            self.by_key[key] = self._writes[key] = text
 
     def remove(self, key: str) -> None:
         self.unreadable.discard(key)
-        if key in self.texts:
-            del self.texts[key]
+        if key in self.by_key:
+            del self.by_key[key]
             self._writes[key] = None
 
     def move_aside(self, key: str) -> None:
         """Keep what cannot be read under a key that nothing will want."""
         text = self.read([key])[key]
         aside = f"{ASIDE}{key.removeprefix(OURS)}/{fingerprint(text)}"
-        if aside not in self.texts:
+        if aside not in self.by_key:
             self.write(aside, text)
         self.unreadable.add(aside)
         self.remove(key)
