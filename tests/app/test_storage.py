@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from stinger.keep.store import Store
+from stinger.keep.texts import Texts
 from tests.app.samples import BROWSER_1, FORMAT_1, FORMAT_2, STORED_1, STORED_2
 from tests.browser import other_device
 
@@ -123,6 +124,71 @@ def test_a_play_whose_moves_do_not_play_is_set_aside(device, archived):
     file, elsewhere = tab.reload().export(), other_device().open()
     assert list(json.loads(file)["set_aside"].values()) == [text]
     assert (len(elsewhere.take(file)["skipped"]), waiting(elsewhere)) == (1, [("scorpion-head", 1)])
+
+
+def two_games_of_wasp(device):
+    """One is won and archived. The other is on the table, with a move undone."""
+    device.open("?game=wasp&deal=1").win()
+    tab = device.open("?game=wasp&deal=2").start_playing(3)
+    tab.do("choose_game", game="yukon")
+    tab.do("choose_game", game="wasp")
+    tab.do("undo")
+    return tab
+
+
+def with_game_renamed(storage, old, new):
+    return {key.replace(old, new): text.replace(old, new) for key, text in storage.items()}
+
+
+def plays_of(game, storage):
+    keys = (key for key in storage if key.startswith(("2/play/", "2/past/")))
+    return {key: storage[key] for key in keys if f'"{game}"' in storage[key]}
+
+
+def test_the_plays_of_an_unknown_game_stay_where_they_are_and_in_backups(device):
+    two_games_of_wasp(device)
+    older = other_device(with_game_renamed(device.storage, "wasp", "hornet"))
+    newer_plays = plays_of("hornet", older.storage)
+    tab = older.open().start_playing().set(felt="blue")
+    tab.do("new_deal")
+    older.wait(days=2)
+    file = tab.reload().export()
+    assert plays_of("hornet", older.storage) == newer_plays != {}
+
+    updated = other_device(with_game_renamed(older.storage, "hornet", "wasp")).open("?game=wasp")
+    assert (updated.at, updated.figures("wasp")["won"]) == (("2", 2), 1)
+    elsewhere = other_device().open()
+    assert elsewhere.take(file.replace("hornet", "wasp"))["skipped"] == []
+    assert (waiting(elsewhere), elsewhere.figures("wasp")["won"]) == ([("wasp", 2)], 1)
+
+
+def set_aside_as_an_older_tab_does(device, game):
+    texts = Texts()
+    texts.by_key = device.storage
+    for key in plays_of(game, device.storage):
+        texts.move_aside(key)
+
+
+def test_what_an_older_tab_set_aside_is_taken_back(device):
+    two_games_of_wasp(device)
+    set_aside_as_an_older_tab_does(device, "wasp")
+    tab = device.open("?game=wasp")
+    assert (tab.at, tab.figures("wasp")["won"]) == (("2", 2), 1)
+    assert not tab.told_of("set_aside")
+    assert not [key for key in device.storage if "aside" in key]
+
+
+def test_an_older_tab_that_is_still_open_costs_no_move_and_starts_no_tug_of_war(device):
+    tab = two_games_of_wasp(device)
+    for moves in (2, 3, 4):
+        set_aside_as_an_older_tab_does(device, "wasp")
+        device.storage["2/device"] = json.dumps({"player": tab.player, "reported": moves})
+        tab.active = False
+        tab.ask("tick")
+        assert (tab.ask("tick")["writes"], tab.at) == ({}, ("2", moves))
+        assert json.loads(device.storage["2/device"])["reported"] == moves
+        tab.start_playing()
+    assert (tab.reload().at, tab.figures("wasp")["won"]) == (("2", 5), 1)
 
 
 @pytest.mark.parametrize("key", ["settings", "2/settings"])

@@ -121,7 +121,7 @@ class App:
         if asked["name"] == think.__name__ or (tab.mode.job and not tab.events):
             self._think()
         self._clock.set(page["tick"], running=page["active"] and self._in_play())
-        self._report_unreadable()
+        self._report_unreadable(starting=asked["name"] == "start")
         sent, self._sent = self._sent, screen(tab)
         return cast("View", {k: part for k, part in self._sent.items() if sent.get(k, 0) != part})
 
@@ -140,9 +140,10 @@ class App:
         under_way = play.played and bool(play.line) and not tab.table.position.won
         return under_way and tab.session.in_charge and tab.live
 
-    def _report_unreadable(self) -> None:
+    def _report_unreadable(self, *, starting: bool) -> None:
         count, device = len(self._store.texts.unreadable), self._store.get("device", Device)
         if count > device.reported:
             self.tab.tell("set_aside", keeping.set_aside(count), delivery="notice")
-        if count != device.reported:
+        # Tabs of two releases count differently, and would correct each other without end.
+        if count > device.reported or (starting and count < device.reported):
             self._store.put("device", replace(device, reported=count))

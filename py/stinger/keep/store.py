@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from stinger.keep.fields import ID, DamagedError, R, Record, read_record
 from stinger.keep.puzzles import Puzzles
 from stinger.keep.record_kinds import Dealt, Desk, Device, DeviceSettings, Player
-from stinger.keep.stored_plays import ARCHIVED, AT_HAND, StoredPlays
+from stinger.keep.stored_plays import PLAY_KEYS, StoredPlays
 from stinger.keep.texts import OURS, Texts, parse, to_text
 
 # Under these, a key of format 1 notes that its record has been taken in.
@@ -37,7 +37,6 @@ class Store:
 
     def learn(self, texts: Mapping[str, str | None], archived: Iterable[str] = ()) -> None:
         """Take in what is stored, or what another tab changed: None is a removal."""
-
         for key in archived:
             if key not in self.texts.by_key:
                 self.texts.by_key[key] = None
@@ -53,7 +52,7 @@ class Store:
             self._notice(key)
 
     def _notice(self, key: str) -> None:
-        if key.startswith((ARCHIVED, AT_HAND)):
+        if key.startswith(PLAY_KEYS):
             self.plays.notice(key)
         elif key.startswith(TAKEN):
             return

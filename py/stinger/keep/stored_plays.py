@@ -2,6 +2,7 @@
 
 One that is on a table is stored where a write is done at once. Every other is in the archive, under
 a key that holds its headline. Two tabs may leave two copies of a play; they are merged on reading.
+A copy that was set aside is one more copy, once it can be read.
 """
 
 from collections import defaultdict
@@ -12,10 +13,11 @@ from functools import reduce
 from stinger.keep.fields import DamagedError, read_record
 from stinger.keep.headlines import Headline, headline_of, read_headline, write_headline
 from stinger.keep.open_play import OpenPlay, open_play
-from stinger.keep.plays import Play, merged, placed_as
-from stinger.keep.texts import OURS, Texts, parse, to_text
+from stinger.keep.plays import Play, fingerprint, merged, placed_as
+from stinger.keep.texts import ASIDE, OURS, Texts, parse, to_text
 
 AT_HAND, ARCHIVED = f"{OURS}play/", f"{OURS}past/"
+PLAY_KEYS = AT_HAND, ARCHIVED, f"{ASIDE}play/", f"{ASIDE}past/"
 
 _Name = tuple[str, str]  # A player's id, and a play's.
 
@@ -31,13 +33,13 @@ class StoredPlays:
 
     def notice(self, key: str) -> None:
         """A key has come or gone, or its text has changed."""
-        _, _, player, play_id, headline = f"{key}//".split("/", 5)[:5]
-        name, stored = (player, play_id), key in self._texts.by_key
+        player, play_id = name = _name_in(key)
+        stored = key in self._texts.by_key
         copies = [other for other in self._copies.get(name, ()) if other != key] + [key] * stored
         self._copies[name] = copies
         in_use = self._plays.pop(name, None)
         self.revision += 1
-        if copies == [key] and not in_use and (known := read_headline(play_id, headline)):
+        if copies == [key] and not in_use and (known := _headline_in(key)):
             self._headlines[player][play_id] = known
         else:
             self._unsettled.add(name)
@@ -56,7 +58,24 @@ class StoredPlays:
         return [player for player, plays in self._headlines.items() if plays]
 
     def at_hand(self) -> list[_Name]:
-        return [name for name in self._plays if _key_at_hand(*name) in self._texts.by_key]
+        """The plays that have a copy outside the archive."""
+        return [
+            name
+            for name in self._plays
+            if not all(key.startswith(ARCHIVED) for key in self._copies[name])
+        ]
+
+    def unreadable(self, player: str) -> dict[str, str]:
+        """The keys of a player's plays that are damaged or newer, each with its play's id."""
+        names = {key: _name_in(key) for key in self._texts.unreadable if key.startswith(PLAY_KEYS)}
+        return {key: play_id for key, (owner, play_id) in names.items() if owner == player}
+
+    def put_unreadable(self, player: str, play_id: str, text: str) -> None:
+        """Keep a play for a release that can read it."""
+        key = f"{ARCHIVED}{player}/{play_id}/{fingerprint(text)}"
+        if key not in self._texts.by_key:
+            self._texts.write(key, text)
+            self._texts.unreadable.add(key)
 
     def fetch(self, names: Iterable[_Name]) -> None:
         """Ask for several plays at once, rather than one by one as they are got."""
@@ -71,7 +90,11 @@ class StoredPlays:
                 self._headlines[player].pop(play_id, None)
                 return None
             play = reduce(merged, copies.values())
-            self._know(player, placed_as(play, copies.get(_key_at_hand(*name), play)))
+            if _key_at_hand(*name) in copies:
+                play = placed_as(play, copies[_key_at_hand(*name)])
+            elif any(key.startswith(ASIDE) for key in copies):
+                play = placed_as(play, max(copies.values(), key=lambda copy: copy.changed))
+            self._know(player, play)
         return self._plays[name]
 
     def open(self, player: str, play_id: str) -> OpenPlay | None:
@@ -86,18 +109,18 @@ class StoredPlays:
 
     def put(self, player: str, play: Play, *, on_table: bool) -> None:
         name, text = (player, play.id), to_text(play)
-        older = self._copies.get(name, [])
-        if on_table:  # The archived copy stays, in case the browser is slow to write this one.
+        if on_table:
             key = _key_at_hand(*name)
-            self._texts.write(key, text)
-            self._copies[name] = [key, *(other for other in older if other != key)]
         else:
             key = f"{ARCHIVED}{player}/{play.id}/{write_headline(play, text)}"
-            self._texts.write(key, text)
-            self._copies[name] = [key]
-            for other in older:
-                if other != key:
-                    self._texts.remove(other)
+        self._texts.write(key, text)
+        older = [other for other in self._copies.get(name, ()) if other != key]
+        self._copies[name] = [key]
+        for other in older:
+            if on_table and other.startswith(ARCHIVED):  # In case this write is slow to be made.
+                self._copies[name].append(other)
+            else:
+                self._texts.remove(other)
         self._know(player, play)
 
     def remove(self, player: str, play_id: str) -> None:
@@ -116,13 +139,28 @@ class StoredPlays:
         with suppress(DamagedError):
             play = read_record(Play, parse(text))
             # Playing out thousands would be slow, so a lone archived copy waits until it is opened.
-            if key.startswith(AT_HAND) or len(self._copies[name]) > 1:
+            if not key.startswith(ARCHIVED) or len(self._copies[name]) > 1:
                 open_play(play)
             if play.id == name[1]:
                 return play
-        self._texts.move_aside(key)
+        if _headline_in(key):  # It would count in the figures, and not open.
+            self._texts.move_aside(key)
+        else:
+            self._texts.unreadable.add(key)
         self._copies[name].remove(key)
         return None
+
+
+def _name_in(key: str) -> _Name:
+    _, player, play_id = f"{key.removeprefix(ASIDE).removeprefix(OURS)}/".split("/")[:3]
+    return player, play_id
+
+
+def _headline_in(key: str) -> Headline | None:
+    if not key.startswith(ARCHIVED):
+        return None
+    play_id, headline = f"{key}//".split("/", 5)[3:5]
+    return read_headline(play_id, headline)
 
 
 def _key_at_hand(player: str, play_id: str) -> str:
