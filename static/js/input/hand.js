@@ -2,10 +2,10 @@
 
 import { announce, toast } from "../page/messages.js";
 import { ask } from "../runtime/python.js";
+import { cardElement } from "../table/cards.js";
 import { findCard, findPlace, isLocked } from "../table/find.js";
 import { attend, attention } from "../table/marks.js";
 import { shake } from "../table/motion.js";
-import { cardElement } from "../table/table.js";
 import { view } from "../view.js";
 import { _, written } from "../words.js";
 
@@ -21,10 +21,11 @@ export function meaningOf(target) {
   return { id: id ? Number(id) : undefined, place };
 }
 
-/** @param {number} id */
-export function pickUp(id) {
-  const card = findCard(id)?.card;
-  if (!card?.name || !card.lifts || isLocked()) return;
+/** A card that does not lift is tapped instead, for Python to say why. @param {number} id */
+export async function pickUp(id) {
+  const { card, place } = findCard(id) ?? {};
+  if (!card?.name || isLocked()) return;
+  if (!card.lifts) return tap({ id, place: place?.id }, false);
   attend({ held: id });
   const listed = (card.to ?? []).map((to) => [`${findPlace(to)?.name}`]);
   const values = { card: card.name, places: written([{ listed }]) };
@@ -55,16 +56,29 @@ export async function drop(id, place) {
 }
 
 /**
+ * Whether a tap means "put it here". On a card that it builds on, it does even if the move is
+ * refused, so that the player learns why.
+ * @param {NonNullable<ReturnType<typeof findCard>>} held
+ * @param {string} place
+ * @param {import("../protocol.js").CardView} [card]
+ */
+function isAimedAt(held, place, card) {
+  const { cards, fan, press } = findPlace(place) ?? {};
+  const onTop = fan === "down" && place !== held.place.id && card === cards?.at(-1);
+  const builds = card ? onTop && held.card.parents?.includes(card.id) : !press;
+  return held.card.to?.includes(place) || builds;
+}
+
+/**
  * A tap, or Enter: put down the card in hand if it can go here, else play this card.
  * @param {{id?: number, place?: string}} touched
  * @param {boolean} [choosing] pick the card up, so that the player can say where it goes
+ * @returns {Promise<void>}
  */
 export async function tap({ id, place }, choosing = view.settings.tap_picks_up) {
   const [held, card] = [findCard(attention.held), findCard(id)?.card];
   const press = findPlace(place)?.press;
-  if (held && place && (held.card.to?.includes(place) || (!card && !press))) {
-    return drop(held.card.id, place);
-  }
+  if (held && place && isAimedAt(held, place, card)) return drop(held.card.id, place);
   putBack();
   if (isLocked() || (held && held.card === card)) return;
   if (press) return refuse(id, await ask(press.request));

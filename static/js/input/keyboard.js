@@ -4,8 +4,9 @@ import { openDialog } from "../dialogs/dialogs.js";
 import { closest } from "../dom.js";
 import { announce, toast } from "../page/messages.js";
 import { findPlace, reachable } from "../table/find.js";
+import { makeTabStop, stopsOf, tabStop } from "../table/focus.js";
 import { attend, attention } from "../table/marks.js";
-import { layout, makeTabStop, spread, spreadPile, stopsOf, table } from "../table/table.js";
+import { layout, spread, spreadPile, table } from "../table/table.js";
 import { view } from "../view.js";
 import { _, spoken } from "../words.js";
 import { act } from "./controls.js";
@@ -75,6 +76,12 @@ function onKey(event) {
 }
 
 /**
+ * A pile's number or a cell's letter; 0 for pile 10.
+ * @param {import("../table/find.js").Place} place
+ */
+const keyTo = ({ id, kind }) => (kind === "pile" || kind === "cell" ? id.at(-1) : undefined);
+
+/**
  * @param {string} key
  * @param {KeyboardEvent} event
  */
@@ -84,9 +91,10 @@ function onTableKey(key, event) {
   const inHand = attention.held;
   const pressed = view.table.places.find(({ press }) => press);
   const idleSpace = key === " " && document.activeElement === document.body;
-  if (findPlace(key)) {
-    if (inHand === null) focusPlace(key);
-    else drop(inHand, key);
+  const named = view.table.places.find((one) => keyTo(one) === key);
+  if (named) {
+    if (inHand === null) focusPlace(named.id);
+    else drop(inHand, named.id);
   } else if (pressed && (key === "s" || (pressed.press?.repeats && (key === "d" || idleSpace)))) {
     if (!event.repeat) tap({ place: pressed.id });
   } else if (key === "w") {
@@ -96,7 +104,7 @@ function onTableKey(key, event) {
     if (id !== undefined) drop(id, "f");
   } else if (key in ARROWS && !closest(event, "input[type=range]")) {
     if (place) step(place, ARROWS[key]);
-    else table.querySelector(/** @type {"a"} */ ("[tabindex='0']"))?.focus();
+    else tabStop()?.focus();
   } else if (place && key === "r") {
     announce(spoken(place.reading));
     spread(layout.tight.has(place.id) ? place.id : null);

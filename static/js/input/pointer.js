@@ -1,22 +1,14 @@
 // Mouse, touch and pen, all through Pointer Events: taps, drags, and holding still.
 
 import { closest } from "../dom.js";
+import { carry, letGo } from "../table/carry.js";
 import { findCard, findPlace, isLocked } from "../table/find.js";
 import { overlap } from "../table/layout.js";
 import { attend } from "../table/marks.js";
 import { wakeSound } from "../table/sound.js";
-import {
-  boxOf,
-  carry,
-  drawTable,
-  layout,
-  letGo,
-  spread,
-  spreadPile,
-  table,
-} from "../table/table.js";
+import { boxOf, drawTable, layout, spread, spreadPile, table } from "../table/table.js";
 import { view } from "../view.js";
-import { drop, meaningOf, putBack, tap } from "./hand.js";
+import { drop, meaningOf, pickUp, putBack, tap } from "./hand.js";
 
 const HOLD_MS = 400;
 const DOUBLE_CLICK_MS = 450;
@@ -221,6 +213,8 @@ async function onUp(event) {
   } else if (grip && id !== undefined) {
     const target = landing(id, { x: point.x - grip.x, y: point.y - grip.y }).place;
     await (target ? drop(id, target) : putBack());
+  } else if (id !== undefined && !notATap) {
+    await pickUp(id); // It does not lift, and the player is told why.
   }
   if (carried.length && settleDropped()) drawTable();
 }

@@ -17,6 +17,8 @@
 export const SHAPE = 1.4;
 const WIDEST = 170;
 const ROOM_FOR_TWO_ROWS = 560;
+// A side of the table has room for this many places. More are drawn smaller.
+const AT_A_SIDE = 4;
 
 /**
  * @param {Place[]} places
@@ -25,9 +27,11 @@ const ROOM_FOR_TWO_ROWS = 560;
  */
 export function arrange(places, size) {
   if (size.width <= 1.15 * size.height) return above(places, size, size.leftHanded);
-  // A stock's players look for it at the top left, and its piles are short enough to allow that.
-  const classic = ofKind(places, "stock").length && size.height >= ROOM_FOR_TWO_ROWS;
-  return classic ? above(places, size, true) : beside(places, size);
+  // Players look for a stock or cells at the top left, where one row can hold them at full size.
+  const oneRow = places.length <= 2 * ofKind(places, "pile").length;
+  const classic = oneRow && ofKind(places, "stock", "cell").length;
+  if (classic && size.height >= ROOM_FOR_TWO_ROWS) return above(places, size, !size.leftHanded);
+  return beside(places, size);
 }
 
 /**
@@ -60,9 +64,9 @@ function above(places, size, mirrored) {
   const below = top + width * SHAPE + Math.max(14, width * 0.2);
   piles.forEach(({ id }, n) => stands.set(id, { x: left + n * pitch, y: below, scale: 1 }));
 
-  // Beside four cells the foundations are smaller, which is no loss: no card is put on them by hand.
+  // In a full row the foundations are smaller, which also sets them apart from the cells.
   const free = piles.length - extras.length;
-  const scale = free < homes.length ? (free - 0.15) / homes.length : 1;
+  const scale = free > homes.length ? 1 : Math.min((free - 0.15) / homes.length, 0.88);
   const homesAt = left + (mirrored ? (last - (homes.length - 1) * scale) * pitch : 0);
   const inset = width * (1 - scale);
   homes.forEach(({ id }, n) => {
@@ -91,7 +95,7 @@ function beside(places, size) {
   const [piles, homes] = [ofKind(places, "pile"), ofKind(places, "foundation")];
   const extras = ofKind(places, "cell", "reserve", "stock", "waste");
   const top = Math.max(4, size.height / 50);
-  const byHeight = ((size.height - top) / homes.length - top) / SHAPE;
+  const byHeight = ((size.height - top) / AT_A_SIDE - top) / SHAPE;
   const width = Math.floor(Math.min(size.width / (piles.length * 1.1 + 2.5), byHeight, WIDEST));
   // Large cards leave the piles as the main thing; small ones must stay a finger wide.
   const scale = Math.min(1, Math.max(0.7, 64 / width));
@@ -101,13 +105,17 @@ function beside(places, size) {
   const left = (size.width - span) / 2;
   const apart = Math.min((left - side) * 0.6, width * 0.5);
   const sides = [left - apart - side, left + span + apart];
-  const [homesAt, extrasAt] = size.leftHanded ? sides.reverse() : sides;
+  if (size.leftHanded) sides.reverse();
   /** @type {Map<string, Stand>} */
   const stands = new Map();
-  const row = (/** @type {number} */ n) => top + n * (side * SHAPE + top);
-  const reach = { x: 0, y: side };
   piles.forEach(({ id }, n) => stands.set(id, { x: left + n * pitch, y: top, scale: 1 }));
-  homes.forEach(({ id }, n) => stands.set(id, { x: homesAt, y: row(n), scale }));
-  extras.forEach(({ id }, n) => stands.set(id, { x: extrasAt, y: row(n), scale, reach }));
+  [homes, extras].forEach((column, which) => {
+    const part = Math.min(1, AT_A_SIDE / column.length);
+    const x = sides[which] + (side * (1 - part)) / 2;
+    column.forEach(({ id }, n) => {
+      const y = top + n * (side * SHAPE + top) * part;
+      stands.set(id, { x, y, scale: scale * part, reach: { x: 0, y: side } });
+    });
+  });
   return { width, stands };
 }

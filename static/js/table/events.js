@@ -3,8 +3,8 @@
 import { announce } from "../page/messages.js";
 import { spoken } from "../words.js";
 import { glow } from "./motion.js";
+import { slotOf } from "./places.js";
 import { feel } from "./sound.js";
-import { placeElements } from "./table.js";
 
 // Finish makes dozens of moves at once, of which the last few tell enough.
 const MOST_TOLD = 8;
@@ -16,7 +16,6 @@ export function showEvents(events) {
   announce(told.map(({ sentence }) => spoken(sentence)).join(" "));
   feel(told.map(({ kind }) => kind));
   for (const place of new Set(told.map(({ place }) => place))) {
-    const slot = placeElements.get(place ?? "")?.children[0];
-    if (slot) glow(slot);
+    if (place) glow(slotOf(place));
   }
 }

@@ -6,6 +6,7 @@ import { arrange, SHAPE } from "./arrange.js";
  * @typedef {import("./find.js").Place} Place
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
+ * @typedef {Box & {scale: number}} Plot a place, with its cards
  *
  * @typedef {object} Spot
  * @property {number} x
@@ -29,8 +30,7 @@ import { arrange, SHAPE } from "./arrange.js";
  * @property {number} width of a card in a pile
  * @property {number} height
  * @property {number} index
- * @property {Map<string, Box>} boxes each place, with its cards
- * @property {Map<string, number>} scales
+ * @property {Map<string, Plot>} boxes
  * @property {Map<number, Spot>} spots
  * @property {Set<string>} tight the piles that are hard to read
  */
@@ -57,14 +57,12 @@ export function layOut(places, room) {
     height: Math.round(width * SHAPE),
     index: Math.round(room.largeIndexes ? Math.min(normal * 1.32, width * 0.45) : normal),
     boxes: new Map(),
-    scales: new Map(),
     spots: new Map(),
     tight: new Set(),
   };
   for (const place of places) {
     const stand = /** @type {import("./arrange.js").Stand} */ (stands.get(place.id));
     const rounded = { ...stand, x: Math.round(stand.x), y: Math.round(stand.y) };
-    layout.scales.set(place.id, stand.scale);
     if (place.fan === "down") fanDown(place, rounded, layout, room);
     else stack(place, rounded, layout);
     if (place.id === room.spread) spread(place, layout, room);
@@ -95,8 +93,8 @@ function stack({ id, cards, shows, fan }, { x, y, scale, reach }, layout) {
       strip: step.y / scale,
     });
   });
-  const [width, height] = [layout.width * scale, layout.height * scale];
-  layout.boxes.set(id, { x, y, width: width + fanned * step.x, height: height + fanned * step.y });
+  const width = layout.width * scale + fanned * step.x;
+  layout.boxes.set(id, { x, y, width, height: layout.height * scale + fanned * step.y, scale });
 }
 
 /**
@@ -126,7 +124,7 @@ function fanDown(pile, { x, y }, layout, room) {
     layout.spots.set(card.id, { ...spot, index: fitted, shows, strip });
     down += steps[depth] ?? 0;
   });
-  layout.boxes.set(pile.id, { x, y, width, height: end + Math.round(down) });
+  layout.boxes.set(pile.id, { x, y, width, height: end + Math.round(down), scale: 1 });
 }
 
 /**

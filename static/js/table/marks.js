@@ -2,8 +2,10 @@
 
 import { byId, set } from "../dom.js";
 import { view } from "../view.js";
+import { cardElement } from "./cards.js";
 import { findCard, findPlace, isLocked } from "./find.js";
-import { boxOf, cardElement, feature, layout, placeElements } from "./table.js";
+import { slotOf } from "./places.js";
+import { boxOf, feature, layout } from "./table.js";
 
 /**
  * @typedef {object} Attention
@@ -58,7 +60,7 @@ export function drawMarks() {
       over: attention.over === place.id,
       target: coach.place === place.id || coach.pile === place.id,
     };
-    mark(placeElements.get(place.id)?.children[0], top ? {} : placeMarks);
+    mark(slotOf(place.id), top ? {} : placeMarks);
     for (const card of place.cards) {
       mark(cardElement(card.id), {
         last: card.id === table.last && !table.won,
@@ -78,12 +80,12 @@ export function drawMarks() {
 }
 
 /**
- * @param {Element | undefined} element
+ * @param {Element} element
  * @param {Record<string, unknown>} marks
  */
 function mark(element, marks) {
   const names = Object.keys(marks).filter((name) => marks[name]);
-  if (element) set(element, { "data-marks": names.join(" ") || null });
+  set(element, { "data-marks": names.join(" ") || null });
 }
 
 /** From the hinted card to its place. */

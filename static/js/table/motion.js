@@ -6,6 +6,7 @@ import { view } from "../view.js";
 /** @type {Record<string, number>} */
 const PACE = { slow: 1.9, normal: 1, fast: 0.55, off: 0 };
 export const GLIDE_MS = 230;
+const HOME_STAGGER_MS = 45;
 const EASE = "cubic-bezier(0.2, 0.7, 0.25, 1)";
 export const IN_THE_AIR = 300;
 
@@ -33,6 +34,41 @@ export function glide(card, from, to, { wait, flies }) {
   // Kept apart, since the compositor can run the transform only if it is alone.
   if (delay) card.animate({ zIndex: [from.z, from.z] }, delay);
   if (flies) card.animate({ zIndex: [IN_THE_AIR + to.z, IN_THE_AIR + to.z] }, { delay, duration });
+}
+
+/** @param {HTMLElement} card */
+export const halt = (card) => card.getAnimations().forEach((animation) => animation.cancel());
+
+/**
+ * @typedef {object} Trip
+ * @property {{id: number}} card
+ * @property {import("./find.js").Place} place where it is now
+ * @property {number} depth
+ * @property {Spot & {place: string}} [was]
+ */
+
+/**
+ * How long each card that goes home waits, by its id. They follow the move that freed them, lowest
+ * first, and none leaves from under another.
+ * @param {Trip[]} cards
+ */
+export function homecomings(cards) {
+  const trips = cards.filter(({ place, was }) => was && was.place !== place.id);
+  const waiting = trips.filter(({ place }) => place.kind === "foundation");
+  waiting.sort((a, b) => a.depth - b.depth);
+  const first = waiting.length < trips.length ? GLIDE_MS : 0;
+  /** @type {(one: Trip, other: Trip) => boolean} */
+  const follows = (one, other) =>
+    (one.place === other.place && one.depth > other.depth) ||
+    (one.was?.place === other.was?.place && Number(one.was?.z) < Number(other.was?.z));
+  /** @type {Map<number, number>} */
+  const waits = new Map();
+  while (waiting.length) {
+    const free = waiting.findIndex((one) => !waiting.some((other) => follows(one, other)));
+    const [next] = waiting.splice(Math.max(free, 0), 1);
+    waits.set(next.card.id, first + waits.size * HOME_STAGGER_MS);
+  }
+  return waits;
 }
 
 /** @param {Element} side the face or back that has just come up */

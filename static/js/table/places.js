@@ -1,10 +1,18 @@
 // A place's own elements: the slot under its cards, and the button that spreads a tight pile.
 
-import { make, makeSvg, set } from "../dom.js";
+import { byId, make, makeSvg, set } from "../dom.js";
 import { _, spoken } from "../words.js";
+import { cardElement } from "./cards.js";
 import { rankSign, suitSign } from "./faces.js";
 
 /** @typedef {import("./find.js").Place} Place */
+
+export const table = byId("table");
+/** @type {Map<string, HTMLElement>} */
+export const placeElements = new Map();
+
+/** @param {string} place */
+export const slotOf = (place) => /** @type {HTMLElement} */ (placeElements.get(place)?.children[0]);
 
 /** Strokes in a box of 24 by 24. */
 const ICONS = {
@@ -22,7 +30,7 @@ const icon = (name) =>
   );
 
 /** @param {Place} place */
-export function makePlace({ id, kind, name, fan }) {
+function makePlace({ id, kind, name, fan }) {
   const element = make(
     "div",
     { class: `place ${kind}`, role: "group", "aria-label": name, "data-pile": id },
@@ -36,15 +44,39 @@ export function makePlace({ id, kind, name, fan }) {
 }
 
 /**
- * @param {HTMLElement} element
  * @param {Place} place
+ * @param {import("./layout.js").Layout} layout
+ * @param {boolean} spread
  */
-export function drawSlot(element, place) {
+export function drawPlace(place, { boxes, tight }, spread) {
+  const element = placeElements.get(place.id) ?? table.appendChild(makePlace(place));
+  placeElements.set(place.id, element);
+  const { x, y, width, height, scale } = /** @type {import("./layout.js").Plot} */ (
+    boxes.get(place.id)
+  );
+  for (const [name, size] of Object.entries({ left: x, top: y, width, height })) {
+    element.style.setProperty(name, `${size}px`);
+  }
+  element.style.setProperty("--scale", `${scale}`);
+  const states = {
+    filled: place.cards[0],
+    pressed: place.press,
+    tight: tight.has(place.id),
+    spread,
+  };
+  for (const [name, on] of Object.entries(states)) element.classList.toggle(name, Boolean(on));
+  drawSlot(place);
+  // A screen reader meets the cards in the order of their elements.
+  place.cards.forEach(({ id }, depth) => {
+    const present = element.children[depth + 1];
+    if (present !== cardElement(id)) element.insertBefore(cardElement(id), present ?? null);
+  });
+}
+
+/** @param {Place} place */
+function drawSlot(place) {
   const { press, cards } = place;
-  const slot = /** @type {HTMLElement} */ (element.children[0]);
-  const reading = spoken(place.reading);
-  element.classList.toggle("filled", cards.length > 0);
-  element.classList.toggle("pressed", Boolean(press));
+  const [slot, reading] = [slotOf(place.id), spoken(place.reading)];
   set(slot, {
     "aria-label": press?.label ?? reading,
     "aria-description": press && reading,
