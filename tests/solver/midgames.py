@@ -7,10 +7,10 @@ from stinger import Verdict, deal, legal_moves, play_moves, solve
 from stinger.deal_lists import graded_deals
 from stinger.engine.rules import GAMES
 from stinger.solver.best_first import BestFirst
-from stinger.solver.cells import Cells
 from stinger.solver.effort import Budget, finish
-from stinger.solver.pruning import NO_RULE
-from stinger.solver.tableau import Tableau
+from stinger.solver.scorpion.cells import Cells
+from stinger.solver.scorpion.pruning import NO_RULE
+from stinger.solver.scorpion.tableau import Tableau
 
 # Klondike's solver has tests of its own.
 WITHOUT_STOCK = [game for game, rules in GAMES.items() if not rules.draws]

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from stinger import IllegalMoveError, Verdict, deal, legal_moves, play_moves, read_position, solve
 from stinger.engine.rules import GAMES
 from stinger.solver import search
-from stinger.solver.board import GAP, pack
 from stinger.solver.effort import finish
-from stinger.solver.lines import moves_of
-from stinger.solver.pruning import NO_RULE
+from stinger.solver.scorpion.board import pack
+from stinger.solver.scorpion.pruning import NO_RULE
+from stinger.solver.steps import GAP, moves_of
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, random_game
 from tests.solver.midgames import WITHOUT_STOCK, midgames, space
 
@@ -81,7 +81,9 @@ def test_a_small_budget_is_kept_to_and_never_changes_a_verdict(game):
             solution = solve(position, budget)
             assert solution.positions <= budget
             assert solution.verdict in (verdict, Verdict.UNKNOWN)
-            assert not play_moves(position, *solution.closest).won
+            assert play_moves(position, *solution.line).won == (
+                solution.verdict is Verdict.WINNABLE
+            )
 
 
 @pytest.mark.parametrize("game", GAMES)

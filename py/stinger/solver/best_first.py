@@ -8,8 +8,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from heapq import heappop, heappush
 from typing import Generic, Protocol, TypeVar
 
-from stinger.solver.board import Step, Steps
-from stinger.solver.effort import Budget, Task
+from stinger.solver.effort import Budget, Job
+from stinger.solver.steps import Step, Steps
 
 State = TypeVar("State", bound=Hashable)
 
@@ -65,7 +65,7 @@ class BestFirst(Generic[State]):
         )
         return within and bool(self._priorities) and not self.won
 
-    def run(self, positions: int | None = None) -> Task[None]:
+    def run(self, positions: int | None = None) -> Job[None]:
         """Expand this many more positions, or all that the budget allows."""
         budget, space = self._budget, self._space
         stop = budget.limit if positions is None else min(budget.limit, budget.spent + positions)
@@ -80,7 +80,7 @@ class BestFirst(Generic[State]):
                 work += self._expand(state)
             if work >= _SLICE:
                 work = 0
-                yield
+                yield budget.spent
 
     def _take(self) -> State:
         states = self._waiting[self._priorities[0]]
@@ -116,8 +116,8 @@ class BestFirst(Generic[State]):
                 heappush(self._priorities, priority)
         return len(came_from) - stored
 
-    def best_line(self) -> Task[list[Step]]:
-        """The way to the best position so far."""
+    def winning_line(self) -> Job[list[Step]]:
+        """The way to the win, once there is one."""
         backwards: list[Steps] = []
         state = self._best
         while (parent := self._came_from[state]) != state:
@@ -126,6 +126,6 @@ class BestFirst(Generic[State]):
             else:
                 ways = self._space.successors(parent)
                 backwards.append(next(steps for child, steps in ways if child == state))
-                yield
+                yield self._budget.spent
             state = parent
         return [step for steps in reversed(backwards) for step in steps]

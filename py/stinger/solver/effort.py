@@ -6,8 +6,9 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
-# Work that pauses every millisecond or so, and returns a result in the end.
-Task = Generator[None, None, Result]
+# Long work that pauses every millisecond or two, with some count of what it has done, and returns a
+# result in the end.
+Job = Generator[int, None, Result]
 
 
 @dataclass
@@ -18,11 +19,11 @@ class Budget:
     spent: int = 0
 
 
-def finish(work: Generator[object, None, Result]) -> Result:
+def finish(job: Job[Result]) -> Result:
     """Run without pausing."""
     try:
         while True:
-            next(work)
+            next(job)
     except StopIteration as end:
         result: Result = end.value
         return result

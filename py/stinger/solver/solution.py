@@ -1,32 +1,41 @@
 """From a position to a verdict, by the solver of its game's family."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
-from enum import StrEnum
+from importlib import import_module
+from typing import Protocol
 
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import Line
 from stinger.engine.position import Position
-from stinger.solver import decision, klondike
-from stinger.solver.effort import Budget, Task, finish
+from stinger.engine.rules import Rules
+from stinger.solver.effort import Budget, Job, finish
+from stinger.solver.verdict import Verdict
 
 DEFAULT_BUDGET = 100_000
 
+# The module that decides each family's games. It is loaded when it is first wanted.
+_DECIDERS = {
+    "scorpion": "stinger.solver.scorpion.decision",
+    "klondike": "stinger.solver.klondike.decision",
+}
 
-class Verdict(StrEnum):
-    WINNABLE = "winnable"
-    UNWINNABLE = "unwinnable"
-    UNKNOWN = "unknown"
+
+class _Decider(Protocol):
+    def solves(self, rules: Rules) -> bool:
+        """Whether its arguments cover these rules."""
+
+    def decide(
+        self, position: Position, budget: Budget, *, shorten: bool
+    ) -> Job[tuple[Verdict, Line]]: ...
 
 
 @dataclass(frozen=True)
 class Solution:
-    """`line` wins. Where there is none, `closest` leads to the best-looking position reached."""
+    """`line` wins, if the verdict is winnable. `positions` is how many were expanded."""
 
     verdict: Verdict
     line: Line = ()
     positions: int = 0
-    closest: Line = ()
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET, *, shorten: bool = True) -> Solution:
@@ -36,26 +45,22 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET, *, shorten: bool = T
 
 def search(
     position: Position, budget: int = DEFAULT_BUDGET, *, shorten: bool = True
-) -> Generator[int, None, Solution]:
+) -> Job[Solution]:
     """`solve` in slices of a millisecond or two. Yields the positions expanded so far."""
     if budget < 0:
         raise StingerError(f"The budget counts positions, so it cannot be {budget}.")
+    decider: _Decider = import_module(_DECIDERS["klondike" if position.rules.draws else "scorpion"])
+    if not decider.solves(position.rules):
+        raise StingerError(f"No solver knows a game with the rules of {position.rules.name}.")
     account = Budget(budget)
-    for family in (decision, klondike):
-        if family.solves(position.rules):
-            return _reported(family.decide(position, account, shorten=shorten), account)
-    raise StingerError(f"No solver knows a game with the rules of {position.rules.name}.")
+    return _reported(decider.decide(position, account, shorten=shorten), account)
 
 
-def _reported(
-    work: Task[tuple[bool, bool, Line]], budget: Budget
-) -> Generator[int, None, Solution]:
+def _reported(job: Job[tuple[Verdict, Line]], budget: Budget) -> Job[Solution]:
     try:
         while True:
-            next(work)
+            next(job)
             yield budget.spent
     except StopIteration as end:
-        won, lost, line = end.value
-    if won:
-        return Solution(Verdict.WINNABLE, line, budget.spent)
-    return Solution(Verdict.UNWINNABLE if lost else Verdict.UNKNOWN, (), budget.spent, line)
+        verdict, line = end.value
+    return Solution(verdict, line, budget.spent)

@@ -10,8 +10,9 @@ from stinger.engine.moves import DRAW, HOME, replay
 from stinger.engine.position import FOUNDATION_NAMES, PILE_NAMES, place_of
 from stinger.engine.rules import GAMES, Build, Fill
 from stinger.engine.shuffle import deal
+from stinger.solver import Verdict
 from stinger.solver.effort import Budget, finish
-from stinger.solver.klondike import decide, solves
+from stinger.solver.klondike.decision import decide, solves
 from tests.solver.klondike.unpruned import KLONDIKES, midgames
 
 HARD_DEAL = "5008"  # In draw three.
@@ -23,11 +24,14 @@ def answer(position, limit=300, *, shorten=True):
 
 @cache
 def games_played(game):
-    """For wins and closest lines alike: whether it wins, its moves and its positions."""
+    """For each start: whether it is won, its moves and its positions."""
     starts = [deal(game, str(number)) for number in range(1, 41)]
     starts += islice(midgames(game, "lines"), 80)
     answers = [(start, answer(start)) for start in starts]
-    return [(won, line, replay(start, line)) for start, (won, _, line) in answers]
+    return [
+        (verdict is Verdict.WINNABLE, line, replay(start, line))
+        for start, (verdict, line) in answers
+    ]
 
 
 def card_beneath(position, card):
@@ -97,7 +101,7 @@ def test_a_card_comes_back_only_to_be_built_on_or_to_free_another(game):
 @pytest.mark.parametrize("game", KLONDIKES)
 def test_shortening_saves_a_tenth_of_the_moves(game):
     wins = [(line, positions[0]) for won, line, positions in games_played(game)[:40] if won]
-    plain = [answer(start, shorten=False)[2] for _, start in wins]
+    plain = [answer(start, shorten=False)[1] for _, start in wins]
     assert sum(len(line) for line, _ in wins) < 0.9 * sum(map(len, plain))
     assert all(len(line) <= len(other) for (line, _), other in zip(wins, plain, strict=True))
 
@@ -112,7 +116,7 @@ def test_a_search_keeps_to_its_budget_and_pauses_often(limit):
 
 def test_a_won_position_needs_no_move():
     _, _, positions = next(played for played in games_played("klondike") if played[0])
-    assert answer(positions[-1]) == (True, False, ())
+    assert answer(positions[-1]) == (Verdict.WINNABLE, ())
 
 
 def test_only_rules_that_the_arguments_cover_are_taken_on():

@@ -12,7 +12,7 @@ from stinger.solver.effort import finish
 from stinger.solver.klondike import decision
 from stinger.solver.klondike.bits import BIT, CARD
 from stinger.solver.klondike.easier import EasierGame
-from stinger.solver.klondike.layout import Layout
+from stinger.solver.klondike.frame import Frame
 from stinger.solver.klondike.pruning import EVERY_SHORTCUT, NO_SHORTCUT, Shortcut
 from tests.solver.klondike.unpruned import KLONDIKES, decided, midgames, searched
 
@@ -25,9 +25,9 @@ def _lookout_from_the_start(monkeypatch):
 
 
 def easier_game_is_won(position, first):
-    layout = Layout(position)
-    game = EasierGame(layout, first)
-    return finish(game.wins(game.image(layout.start)))
+    frame = Frame(position)
+    game = EasierGame(frame, first)
+    return finish(game.wins(game.image(frame.start)))
 
 
 @pytest.mark.parametrize("game", KLONDIKES)
@@ -89,10 +89,10 @@ def test_the_cards_in_reach_are_those_that_drawing_shows(game):
             if here.waste:
                 shown.setdefault(here.waste[-1], (draws, len(here.waste) - 1))
             here = play(here, DRAW)
-        layout, waste = Layout(position), len(position.waste)
-        assert {CARD[card] for card in layout.takes(layout.stock, waste)} == set(shown)
+        frame, waste = Frame(position), len(position.waste)
+        assert {CARD[card] for card in frame.takes(frame.stock, waste)} == set(shown)
         for card in position.stock + position.waste:
-            assert layout.draws_to(BIT[card], layout.stock, waste) == shown.get(card)
+            assert frame.draws_to(BIT[card], frame.stock, waste) == shown.get(card)
 
 
 def test_no_verdict_differs_from_another_solvers(reference):

@@ -9,6 +9,7 @@ from stinger.engine.cards import DECK, SUITS
 from stinger.engine.moves import legal_moves, play
 from stinger.engine.position import Position
 from stinger.engine.rules import GAMES, PILES
+from stinger.solver import Verdict
 from stinger.solver.effort import Budget, finish
 from stinger.solver.klondike.decision import decide, solves
 
@@ -80,5 +81,5 @@ def decided(game, positions=150):
 def searched(position, limit, **options):
     """Whether it is won, or None if that is unknown, and the positions that it took."""
     budget = Budget(limit)
-    won, lost, _ = finish(decide(position, budget, shorten=False, **options))
-    return won if won or lost else None, budget.spent
+    verdict, _ = finish(decide(position, budget, shorten=False, **options))
+    return None if verdict is Verdict.UNKNOWN else verdict is Verdict.WINNABLE, budget.spent

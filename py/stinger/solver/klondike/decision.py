@@ -4,12 +4,13 @@ from stinger.engine.moves import Line
 from stinger.engine.position import Position
 from stinger.engine.rules import Build, Fill, Leave, Rules
 from stinger.solver.best_first import BestFirst
-from stinger.solver.effort import Budget, Task
+from stinger.solver.effort import Budget, Job
 from stinger.solver.klondike.easier import Lookout
-from stinger.solver.klondike.layout import Layout
+from stinger.solver.klondike.frame import Frame
 from stinger.solver.klondike.lines import moves_of, shortened
 from stinger.solver.klondike.pruning import EVERY_SHORTCUT, Shortcut
 from stinger.solver.klondike.space import Klondike
+from stinger.solver.verdict import Verdict, winnable
 
 # Most wins are found within this many positions. Only then is the easier game worth playing.
 _FIRST_TRY = 500
@@ -29,19 +30,17 @@ def solves(rules: Rules) -> bool:
 
 def decide(
     position: Position, budget: Budget, *, shorten: bool, shortcuts: Shortcut = EVERY_SHORTCUT
-) -> Task[tuple[bool, bool, Line]]:
-    """Whether it is won, whether it is proved lost, and the winning line or else the closest."""
-    layout = Layout(position)
-    space = Klondike(layout, shortcuts)
+) -> Job[tuple[Verdict, Line]]:
+    frame = Frame(position)
+    space = Klondike(frame, shortcuts)
     search = BestFirst(space, budget, effort=5)
     yield from search.run(_FIRST_TRY)
     if Shortcut.EASIER_GAME in shortcuts:
-        space.lookout = Lookout(layout, budget)
+        space.lookout = Lookout(frame, budget)
     yield from search.run()
-    steps = yield from search.best_line()
+    if not search.won:
+        return Verdict.UNWINNABLE if search.exhausted else Verdict.UNKNOWN, ()
+    steps = yield from search.winning_line()
     if shorten:
-        steps = yield from shortened(layout, steps)
-    line, end = yield from moves_of(position, steps)
-    if end.won != search.won:
-        raise AssertionError(f"The solver and the engine disagree about a win from\n{position}")
-    return search.won, search.exhausted, line
+        steps = yield from shortened(frame, steps)
+    return winnable(position, *(yield from moves_of(position, steps)))

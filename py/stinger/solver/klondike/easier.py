@@ -16,9 +16,9 @@ and playing one of the rest can only bring the last of them to the top, which dr
 from collections.abc import Iterator
 
 from stinger.engine.rules import PILES
-from stinger.solver.effort import Budget, Task
+from stinger.solver.effort import Budget, Job
 from stinger.solver.klondike.bits import ALL, RANK, SUIT_SETS, counted, due_and_spare, each
-from stinger.solver.klondike.layout import WASTE_AT, Layout, unpacked
+from stinger.solver.klondike.frame import WASTE_AT, Frame, unpacked
 
 # The first cards of the stock are the hard ones to reach, since few others can shift them.
 _FIRST_CARDS = 6
@@ -28,12 +28,12 @@ _STEPS = 3  # Easier positions expanded for each real one, at most, so that no c
 class Lookout:
     """Plays the easier game beside the search, a little at a time, to tell it what is lost."""
 
-    def __init__(self, layout: Layout, budget: Budget) -> None:
+    def __init__(self, frame: Frame, budget: Budget) -> None:
         self._budget = budget
-        self._game = EasierGame(layout, 0)
-        if layout.draws > 1:
-            self._game = EasierGame(layout, _FIRST_CARDS, self._game)
-        self._work: Task[bool] | None = self._game.wins(self._game.image(layout.start))
+        self._game = EasierGame(frame, 0)
+        if frame.draws > 1:
+            self._game = EasierGame(frame, _FIRST_CARDS, self._game)
+        self._work: Job[bool] | None = self._game.wins(self._game.image(frame.start))
 
     def sees_loss(self, state: int) -> bool:
         game, budget = self._game, self._budget
@@ -53,11 +53,11 @@ class Lookout:
 class EasierGame:
     """The game in which `first` cards of the stock are drawn. What loses `easier` loses it too."""
 
-    def __init__(self, layout: Layout, first: int, easier: "EasierGame | None" = None) -> None:
-        self._layout, self._easier = layout, easier
-        self._stock = sum(layout.order[:first])
-        self._to_take = layout.dealt | self._stock
-        self._to_hand = layout.stock ^ self._stock
+    def __init__(self, frame: Frame, first: int, easier: "EasierGame | None" = None) -> None:
+        self._frame, self._easier = frame, easier
+        self._stock = sum(frame.order[:first])
+        self._to_take = frame.dealt | self._stock
+        self._to_hand = frame.stock ^ self._stock
         self.known = {0: True}
 
     def image(self, state: int) -> int:
@@ -72,12 +72,12 @@ class EasierGame:
             return True
         return not self.known.get(image, True)
 
-    def wins(self, image: int) -> Task[bool]:
+    def wins(self, image: int) -> Job[bool]:
         """Search depth first, yielding once for each position that is expanded."""
         if image not in self.known:
             won, easier = False, self._easier
             if not easier or (yield from easier.wins(easier.image(image))):
-                yield
+                yield len(self.known)
                 for child in self._successors(image):
                     if won := (yield from self.wins(child)):
                         break
@@ -86,13 +86,13 @@ class EasierGame:
 
     def _successors(self, image: int) -> Iterator[int]:
         left, _, waste = unpacked(image)
-        fronts = self._layout.fronts(left)
+        fronts = self._frame.fronts(left)
         due, spare = due_and_spare(_home(left))
         # A spare front never has to give room, so taking it can only help.
         if ready := fronts & due & spare:
             yield image ^ (ready & -ready)
             return
-        takes = self._layout.takes(left & self._stock, waste).items()
+        takes = self._frame.takes(left & self._stock, waste).items()
         for card, under in [*((card, waste) for card in each(fronts)), *takes]:
             after = left ^ card
             homeless = ALL & ~(after | self._to_hand | _home(after))

@@ -3,23 +3,23 @@
 from stinger.engine.cards import Card
 from stinger.engine.moves import DRAW, HOME, Line, Move, play
 from stinger.engine.position import PILE_NAMES, Position
-from stinger.solver.board import Step
-from stinger.solver.effort import Task
+from stinger.solver.effort import Job
 from stinger.solver.klondike.bits import ALL, BIT, CARD, RANK, due_and_spare, next_in_suit, places
-from stinger.solver.klondike.layout import (
+from stinger.solver.klondike.frame import (
     CARDS,
     HOME_AT,
     TO_HOME,
     TO_PILE,
     WASTE_AT,
-    Layout,
+    Frame,
     unpacked,
 )
+from stinger.solver.steps import Step
 
 _STEPS, _MOVES = 250, 30  # Steps tried, and moves played, between yields.
 
 
-def moves_of(position: Position, steps: list[Step]) -> Task[tuple[Line, Position]]:
+def moves_of(position: Position, steps: list[Step]) -> Job[tuple[Line, Position]]:
     """Play the steps through the engine, with the draws and hops that they need and no others."""
     line: list[Move] = []
     for index, (bit, target) in enumerate(steps):
@@ -39,7 +39,7 @@ def moves_of(position: Position, steps: list[Step]) -> Task[tuple[Line, Position
             line.append(move)
             position = play(position, move)
         if begun // _MOVES < len(line) // _MOVES:
-            yield
+            yield len(line)
     return tuple(line), position
 
 
@@ -56,9 +56,9 @@ def _building(position: Position, card: Card, later: list[Step]) -> Move:
     return Move(card, max(parents, key=lambda name: [*later, parents[name]].index(parents[name])))
 
 
-def shortened(layout: Layout, steps: list[Step]) -> Task[list[Step]]:
+def shortened(frame: Frame, steps: list[Step]) -> Job[list[Step]]:
     """Steps that end with the cards in the same places, in fewer moves."""
-    editor = _Editor(layout, steps)
+    editor = _Editor(frame, steps)
     yield from editor.drop_idle_steps()
     yield from editor.draw_less()
     yield from editor.drop_idle_steps()
@@ -68,10 +68,10 @@ def shortened(layout: Layout, steps: list[Step]) -> Task[list[Step]]:
 class _Editor:
     """A line, with the position before and after each step, and the moves made by then."""
 
-    def __init__(self, layout: Layout, steps: list[Step]) -> None:
-        self._layout, self._work = layout, 0
+    def __init__(self, frame: Frame, steps: list[Step]) -> None:
+        self._frame, self._work = frame, 0
         self.steps: list[Step] = []
-        self._stages = [(layout.start, 0)]
+        self._stages = [(frame.start, 0)]
         for step in steps:
             stage = self._after(self._stages[-1], step)
             if stage is None:
@@ -79,7 +79,7 @@ class _Editor:
             self.steps.append(step)
             self._stages.append(stage)
 
-    def drop_idle_steps(self) -> Task[None]:
+    def drop_idle_steps(self) -> Job[None]:
         """Leave out each step that only adds moves. Its card's next step then does for both."""
         length = len(self.steps) + 1
         while len(self.steps) < length:
@@ -90,7 +90,7 @@ class _Editor:
                     self._try(index, later, self._stages[-1][1])
                     yield from self._pause()
 
-    def draw_less(self) -> Task[None]:
+    def draw_less(self) -> Job[None]:
         """Before drawing past a card that can be played, play it, if the rest still works."""
         index = 0
         while index < len(self.steps):
@@ -109,8 +109,8 @@ class _Editor:
         """
         here, cost = self._stages[index], self._stages[index + 1][1]
         unmoved, home, _ = unpacked(here[0])
-        room = places(ALL ^ unmoved ^ home, self._layout.fronts(unmoved))
-        wanted, stock = due_and_spare(home)[0] | room >> RANK, unmoved & self._layout.stock
+        room = places(ALL ^ unmoved ^ home, self._frame.fronts(unmoved))
+        wanted, stock = due_and_spare(home)[0] | room >> RANK, unmoved & self._frame.stock
         sooner = []
         next_steps = {card: to for card, to in reversed(self.steps[index:]) if card & wanted}
         for card, target in next_steps.items():
@@ -120,10 +120,10 @@ class _Editor:
                     break
         return [step for moves, step in sorted(sooner) if moves < cost]
 
-    def _pause(self) -> Task[None]:
+    def _pause(self) -> Job[None]:
         if self._work > _STEPS:
+            yield self._work
             self._work = 0
-            yield
 
     def _try(self, index: int, ending: list[Step], fewer_than: int | None) -> bool:
         """Use another ending from `index` on, if it is legal and leads to the same cards.
@@ -153,14 +153,14 @@ class _Editor:
     def _after(self, stage: tuple[int, int], step: Step) -> tuple[int, int] | None:
         """None if the step is not legal; the very same stage if the card is already there."""
         self._work += 1
-        (state, moves), (card, target), layout = stage, step, self._layout
+        (state, moves), (card, target), frame = stage, step, self._frame
         unmoved, home, waste = unpacked(state)
-        built, fronts = ALL ^ unmoved ^ home, layout.fronts(unmoved)
+        built, fronts = ALL ^ unmoved ^ home, frame.fronts(unmoved)
         if card & (home if target == TO_HOME else built):
             return stage
-        if card & unmoved & layout.dealt & ~fronts:
+        if card & unmoved & frame.dealt & ~fronts:
             return None
-        drawn = card & unmoved & layout.stock
+        drawn = card & unmoved & frame.stock
         if target == TO_HOME:
             legal = card & due_and_spare(home)[0] and (drawn or card & places(built, fronts))
             home |= card
@@ -170,7 +170,7 @@ class _Editor:
         if not legal:
             return None
         if drawn:
-            way = layout.draws_to(card, unmoved & layout.stock, waste)
+            way = frame.draws_to(card, unmoved & frame.stock, waste)
             if way is None:
                 return None
             moves, waste = moves + way[0], way[1]

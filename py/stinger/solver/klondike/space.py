@@ -22,7 +22,6 @@ to follow it, or when no dealt card is left.
 from functools import lru_cache
 
 from stinger.solver.best_first import WON
-from stinger.solver.board import Steps
 from stinger.solver.klondike.bits import (
     ALL,
     BEFORE,
@@ -34,8 +33,9 @@ from stinger.solver.klondike.bits import (
     with_twins,
 )
 from stinger.solver.klondike.easier import Lookout
-from stinger.solver.klondike.layout import HOME_AT, TO_HOME, TO_PILE, WASTE_AT, Layout, unpacked
+from stinger.solver.klondike.frame import HOME_AT, TO_HOME, TO_PILE, WASTE_AT, Frame, unpacked
 from stinger.solver.klondike.pruning import Shortcut
+from stinger.solver.steps import Steps
 
 # What each card that is not home adds to the score. A card in hand adds nothing.
 _DEALT, _IN_STOCK, _BUILT = 3, 2, 1
@@ -47,12 +47,12 @@ Way = tuple[int, int, Steps]  # The unmoved cards and those that are home, after
 class Klondike:
     """The positions that follow from one, for the best-first search."""
 
-    def __init__(self, layout: Layout, shortcuts: Shortcut) -> None:
-        self._layout, self.start = layout, layout.start
+    def __init__(self, frame: Frame, shortcuts: Shortcut) -> None:
+        self._frame, self.start = frame, frame.start
         self._spare = ALL if Shortcut.SPARE_CARDS in shortcuts else 0
         self._late = Shortcut.LATE_PLACING in shortcuts
-        self._hand = layout.stock if self._late and layout.draws == 1 else 0
-        self._drawn = layout.stock ^ self._hand
+        self._hand = frame.stock if self._late and frame.draws == 1 else 0
+        self._drawn = frame.stock ^ self._hand
         self.lookout: Lookout | None = None
 
     def is_dead(self, state: int) -> bool:
@@ -63,20 +63,20 @@ class Klondike:
         unmoved, home, waste = unpacked(state)
         if home == ALL:
             return WON, b""
-        layout, stock = self._layout, unmoved & self._drawn
+        frame, stock = self._frame, unmoved & self._drawn
         score = (
             _UNFINISHED
-            + _DEALT * (unmoved & layout.dealt).bit_count()
+            + _DEALT * (unmoved & frame.dealt).bit_count()
             + _IN_STOCK * stock.bit_count()
             + _BUILT * (ALL ^ unmoved ^ home).bit_count()
         )
-        reach = sum(layout.takes(stock, waste))
+        reach = sum(frame.takes(stock, waste))
         due = due_and_spare(home)[0] << HOME_AT
-        return score, _numbered(reach) + _numbered(layout.fronts(unmoved)) + _numbered(due)
+        return score, _numbered(reach) + _numbered(frame.fronts(unmoved)) + _numbered(due)
 
     def successors(self, state: int) -> list[tuple[int, Steps]]:
         unmoved, home, waste = unpacked(state)
-        layout, fronts = self._layout, self._layout.fronts(unmoved)
+        frame, fronts = self._frame, self._frame.fronts(unmoved)
         built, hand = ALL ^ unmoved ^ home, unmoved & self._hand
         due, spare = due_and_spare(home)
         loose = (home | hand) & ~(spare & self._spare)
@@ -94,7 +94,7 @@ class Klondike:
                 found.extend([self._after(way, card, target, waste) for way in ways])
 
         here: Way = (unmoved, home, ())
-        for card, under in layout.takes(unmoved & self._drawn, waste).items():
+        for card, under in frame.takes(unmoved & self._drawn, waste).items():
             if card & due:
                 found.append(self._after(here, card, TO_HOME, under))
             if card << RANK & hopeful:
@@ -103,7 +103,7 @@ class Klondike:
             first = BEFORE[card] & hand
             steps = tuple((other, TO_HOME) for other in each(first)) if first else ()
             move(card, TO_HOME, (unmoved ^ first, home | first, steps), waste)
-        for card in each(fronts & ~layout.settled_kings & hopeful >> RANK):
+        for card in each(fronts & ~frame.settled_kings & hopeful >> RANK):
             move(card, TO_PILE, here, waste)
         if not self._late:
             for card in each(loose):
@@ -116,7 +116,7 @@ class Klondike:
     def _with_room(self, card: int, hosts: int, way: Way) -> list[Way]:
         """Each way to have room on a card or its twin, by placing none but `hosts`."""
         unmoved, home, _ = way
-        if card & places(ALL ^ unmoved ^ home, self._layout.fronts(unmoved)):
+        if card & places(ALL ^ unmoved ^ home, self._frame.fronts(unmoved)):
             return [way]
         twins = with_twins(card) & hosts & (unmoved | home)
         return [placed for twin in each(twins) for placed in self._placed(twin, hosts, way)]
@@ -137,7 +137,7 @@ class Klondike:
             unmoved, steps = unmoved & ~card, (*steps, (card, target))
             home = home | card if target == TO_HOME else home & ~card
             due, spare = due_and_spare(home)
-            built, fronts = ALL ^ unmoved ^ home, self._layout.fronts(unmoved)
+            built, fronts = ALL ^ unmoved ^ home, self._frame.fronts(unmoved)
             ready = due & spare & self._spare & (built | fronts | self._hand)
             if ready & (built | fronts):
                 ready &= places(built, fronts) | unmoved & self._hand

@@ -1,4 +1,4 @@
-"""Which search or proof is tried when, in the games without a stock."""
+"""Which search or proof is tried when."""
 
 from math import inf
 from typing import Any, NamedTuple
@@ -7,18 +7,21 @@ from stinger.engine.moves import Line
 from stinger.engine.position import Position
 from stinger.engine.rules import Build, Fill, Leave, Rules
 from stinger.solver.best_first import BestFirst
-from stinger.solver.board import game_of
-from stinger.solver.cells import Cells, Weights
-from stinger.solver.effort import Budget, Task
-from stinger.solver.lines import moves_of, shortened, without_loops
-from stinger.solver.loans import lacks_empty_piles
-from stinger.solver.masks import ALL
-from stinger.solver.pairs import kings_never_meet
-from stinger.solver.pruning import EVERY_RULE
-from stinger.solver.scout import Scout
-from stinger.solver.tableau import Tableau
-from stinger.solver.tightening import Tightening
-from stinger.solver.twins import Twins
+from stinger.solver.effort import Budget, Job
+from stinger.solver.scorpion.board import game_of
+from stinger.solver.scorpion.cells import Cells, Weights
+from stinger.solver.scorpion.loans import lacks_empty_piles
+from stinger.solver.scorpion.masks import ALL
+from stinger.solver.scorpion.pairs import kings_never_meet
+from stinger.solver.scorpion.pruning import EVERY_RULE
+from stinger.solver.scorpion.referee import ScorpionReferee
+from stinger.solver.scorpion.scout import Scout
+from stinger.solver.scorpion.tableau import Tableau
+from stinger.solver.scorpion.tightening import Tightening
+from stinger.solver.scorpion.twins import Twins
+from stinger.solver.shortening import shortened, without_loops
+from stinger.solver.steps import moves_of
+from stinger.solver.verdict import Verdict, winnable
 
 # The first search has this many positions to itself. The shipped deals were chosen because it wins
 # them within these, so a change to its order means proving them all again.
@@ -48,12 +51,11 @@ def solves(rules: Rules) -> bool:
     in_suit, kings_fill = rules.builds is Build.IN_SUIT, rules.empty_pile_takes is Fill.KING
     singly = rules.cards_leave is Leave.SINGLY
     if rules.cells:
-        return in_suit and kings_fill and not (singly or rules.reserve or rules.draws)
-    return (in_suit or (singly and kings_fill)) and not rules.draws
+        return in_suit and kings_fill and not (singly or rules.reserve)
+    return in_suit or (singly and kings_fill)
 
 
-def decide(position: Position, budget: Budget, *, shorten: bool) -> Task[tuple[bool, bool, Line]]:
-    """Whether it is won, whether it is proved lost, and the winning line or else the closest."""
+def decide(position: Position, budget: Budget, *, shorten: bool) -> Job[tuple[Verdict, Line]]:
     game = game_of(position.rules)
     first: BestFirst[Any]
     if game.cells:
@@ -68,18 +70,16 @@ def decide(position: Position, budget: Budget, *, shorten: bool) -> Task[tuple[b
             outcome = yield from _with_twins(position, budget, first)
         else:
             outcome = yield from _in_suit(position, budget, first)
-    won = outcome.winner is not None
-    steps = yield from (outcome.winner or first).best_line()
-    yield
-    if won and shorten:
-        steps = yield from shortened(position, steps)
-    line, end = yield from moves_of(position, without_loops(position, steps))
-    if end.won != won:
-        raise AssertionError(f"The solver and the engine disagree about a win from\n{position}")
-    return won, outcome.lost, line
+    if outcome.winner is None:
+        return Verdict.UNWINNABLE if outcome.lost else Verdict.UNKNOWN, ()
+    steps, referee = (yield from outcome.winner.winning_line()), ScorpionReferee(position)
+    yield budget.spent
+    if shorten:
+        steps = yield from shortened(referee, steps)
+    return winnable(position, *(yield from moves_of(position, without_loops(referee, steps))))
 
 
-def _with_cells(position: Position, budget: Budget) -> Task[_Outcome]:
+def _with_cells(position: Position, budget: Budget) -> Job[_Outcome]:
     # A deal that holds out against a search that keeps its cells empty mostly needs them filled.
     lavish = Weights(full_cell=3, face_down=4, above_parent=4)
     scout = BestFirst(Cells(position, EVERY_RULE, scout=True, weights=lavish), budget)
@@ -91,7 +91,7 @@ def _with_cells(position: Position, budget: Budget) -> Task[_Outcome]:
     return (yield from _turns([_Entry(prover, 1000), _Entry(scout, 250, proves=False)]))
 
 
-def _with_twins(position: Position, budget: Budget, first: BestFirst[bytes]) -> Task[_Outcome]:
+def _with_twins(position: Position, budget: Budget, first: BestFirst[bytes]) -> Job[_Outcome]:
     scout = _Entry(BestFirst(Scout(position, EVERY_RULE), budget, effort=16), 400, proves=False)
     if outcome := (yield from _turn(scout)):
         return outcome
@@ -101,7 +101,7 @@ def _with_twins(position: Position, budget: Budget, first: BestFirst[bytes]) -> 
     return (yield from _turns([prover, scout, _Entry(first, 100)]))
 
 
-def _in_suit(position: Position, budget: Budget, first: BestFirst[bytes]) -> Task[_Outcome]:
+def _in_suit(position: Position, budget: Budget, first: BestFirst[bytes]) -> Job[_Outcome]:
     main = _Entry(first, 1000)
     if outcome := (yield from _turn(main)):
         return outcome
@@ -113,7 +113,7 @@ def _in_suit(position: Position, budget: Budget, first: BestFirst[bytes]) -> Tas
     return (yield from _turns([main]))
 
 
-def _turn(entry: _Entry) -> Task[_Outcome]:
+def _turn(entry: _Entry) -> Job[_Outcome]:
     search = entry.search
     yield from search.run(entry.turn)
     return _Outcome(
@@ -121,7 +121,7 @@ def _turn(entry: _Entry) -> Task[_Outcome]:
     )
 
 
-def _turns(entries: list[_Entry], rounds: float = inf) -> Task[_Outcome]:
+def _turns(entries: list[_Entry], rounds: float = inf) -> Job[_Outcome]:
     """Each search in turn, until one has an answer or none can go on."""
     while rounds and (entries := [entry for entry in entries if entry.search.can_go_on]):
         rounds -= 1

@@ -9,25 +9,19 @@ nothing.
 from collections.abc import Iterator
 
 from stinger.engine.cards import KING, SUITS
-from stinger.solver.board import (
+from stinger.solver.scorpion.board import (
     ASIDE,
-    BYTE,
-    DEAL_STEP,
     DOWN,
     FIRST_CELL,
-    GAP,
-    RANK,
-    TO_EMPTY,
-    TO_HOME,
-    Steps,
     dealt,
     shifted,
     taken_back,
     top_removed,
     with_home,
 )
-from stinger.solver.masks import BIT
-from stinger.solver.tableau import Tableau, Way
+from stinger.solver.scorpion.masks import BIT
+from stinger.solver.scorpion.tableau import Tableau, Way
+from stinger.solver.steps import BYTE, DEAL_STEP, GAP, RANK, TO_EMPTY, TO_HOME, Steps
 
 
 class Scout(Tableau):

@@ -17,8 +17,9 @@ from typing import NamedTuple
 from stinger.engine.cards import KING, SUITS
 from stinger.engine.position import Position
 from stinger.engine.rules import PILES
-from stinger.solver.board import CARDS, KINGS, RANK, code, game_of, reserve_of
-from stinger.solver.effort import Task
+from stinger.solver.effort import Job
+from stinger.solver.scorpion.board import KINGS, game_of, reserve_of
+from stinger.solver.steps import CARDS, RANK, code
 
 # A place is a card, the bottom of a pile, or the reserve.
 _BOTTOMS = range(64, 64 + PILES)
@@ -34,14 +35,14 @@ class _Move(NamedTuple):
     also_needs: list[_Fact]
 
 
-def kings_never_meet(position: Position) -> Task[bool]:
+def kings_never_meet(position: Position) -> Job[bool]:
     """True is a proof of loss."""
     pairs, moves = _Pairs(), []
     for number, move in enumerate(_moves(position)):
         needs, brings = pairs.numbered(move.uses_up + move.also_needs), pairs.numbered(move.brings)
         moves.append((needs, _mask(needs), brings, _mask(brings), ~pairs.mask(move.uses_up)))
         if number % 150 == 0:
-            yield
+            yield number
     start, goal = pairs.numbered(_facts(position)), pairs.numbered(("top", king) for king in KINGS)
     pairs.group_alternatives()
     pairs.add(start, _mask(start))
@@ -58,8 +59,8 @@ def kings_never_meet(position: Position) -> Task[bool]:
                 if beside := pairs.narrowed(beside):
                     grew |= pairs.add(brings, beside & kept | brought)
             if work > 1000:
+                yield work
                 work = 0
-                yield
     return True
 
 

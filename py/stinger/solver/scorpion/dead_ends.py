@@ -9,17 +9,8 @@ real move can be matched in the easy game, so if that is not won, the position i
 from typing import Self
 
 from stinger.engine.cards import KING, SUITS
-from stinger.solver.board import (
-    ASIDE,
-    DOWN,
-    FACE_UP,
-    FIRST_CELL,
-    GAP,
-    KINGS,
-    RANK,
-    RUNS,
-    Game,
-)
+from stinger.solver.scorpion.board import ASIDE, DOWN, FACE_UP, FIRST_CELL, KINGS, RUNS, Game
+from stinger.solver.steps import GAP, RANK
 
 _IN_RESERVE = 15  # What the cards of the reserve lie on, here. It is not the code of a card.
 

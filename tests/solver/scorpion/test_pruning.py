@@ -5,15 +5,15 @@ import pytest
 from stinger import Verdict, deal, read_position
 from stinger.deal_lists import graded_deals
 from stinger.solver.best_first import BestFirst
-from stinger.solver.board import game_of, pack, reserve_of
-from stinger.solver.dead_ends import is_dead_end
 from stinger.solver.effort import Budget, finish
-from stinger.solver.loans import lacks_empty_piles
-from stinger.solver.masks import ALL
-from stinger.solver.pairs import kings_never_meet
-from stinger.solver.pruning import EVERY_RULE, Pruning
-from stinger.solver.tightening import Tightening
-from stinger.solver.twins import Twins
+from stinger.solver.scorpion.board import game_of, pack, reserve_of
+from stinger.solver.scorpion.dead_ends import is_dead_end
+from stinger.solver.scorpion.loans import lacks_empty_piles
+from stinger.solver.scorpion.masks import ALL
+from stinger.solver.scorpion.pairs import kings_never_meet
+from stinger.solver.scorpion.pruning import EVERY_RULE, Pruning
+from stinger.solver.scorpion.tightening import Tightening
+from stinger.solver.scorpion.twins import Twins
 from tests.solver.midgames import WITHOUT_STOCK, decided, searched
 
 GAMES_OF_RULE = {

@@ -27,22 +27,10 @@ from stinger.engine.cards import ACE, KING
 from stinger.engine.position import Position
 from stinger.engine.rules import PILES
 from stinger.solver.best_first import WON
-from stinger.solver.board import (
-    ASIDE,
-    DOWN,
-    FACE_UP,
-    GAP,
-    KINGS,
-    RANK,
-    TO_CELL,
-    TO_EMPTY,
-    Steps,
-    code,
-    pack,
-    reserve_of,
-)
-from stinger.solver.masks import ALL, BIT, KING_BITS, SUIT_BITS, cards_in, mask_of
-from stinger.solver.pruning import Pruning
+from stinger.solver.scorpion.board import ASIDE, DOWN, FACE_UP, KINGS, pack, reserve_of
+from stinger.solver.scorpion.masks import ALL, BIT, KING_BITS, SUIT_BITS, cards_in, mask_of
+from stinger.solver.scorpion.pruning import Pruning
+from stinger.solver.steps import GAP, RANK, TO_CELL, TO_EMPTY, Steps, code
 
 _IN_RESERVE = 16  # What the cards of the reserve lie on. It has no rank, so it is no card.
 _FIELD = 2**64 - 1

@@ -1,7 +1,6 @@
-"""A position as one string of bytes, and moves that do not depend on the order of the piles.
+"""A position as one string of bytes, and what moves do to it.
 
-A card is 16 * suit + rank, so the card below it in its suit is one less. A board is the cards
-that are aside, then each pile bottom first, with a GAP after every part.
+A board is the cards that are aside, then each pile bottom first, with a GAP after every part.
 """
 
 from dataclasses import dataclass
@@ -10,36 +9,17 @@ from functools import cache
 from stinger.engine.cards import DECK, KING, SUITS, Card
 from stinger.engine.position import Position
 from stinger.engine.rules import Fill, Leave, Rules
+from stinger.solver.steps import BYTE, GAP, code
 
-RANK, SUIT = 0x0F, 0x30  # Masks.
 DOWN, ASIDE = 64, 128  # Added to a card that is face down, or on a foundation or in a cell.
-GAP = b"\0"
 
 # Aside are the top card of each foundation (rank 0 if it has none), then the cards in the cells
 # in order, then UNDEALT while there is a reserve.
 FIRST_CELL = len(SUITS)
 UNDEALT = 255
 
-# A step is a card and its target: the card that it goes on, or one of these.
-Step = tuple[int, int]
-Steps = tuple[Step, ...]
-TO_HOME, TO_CELL = 64, 65
-TO_EMPTY = 66  # Plus the index of the first pile that will do.
-DEAL_STEP: Step = (0, 0)
-
-
-def code(card: Card) -> int:
-    return 16 * card.suit + card.rank
-
-
-def card_of(coded: int) -> Card:
-    return Card(coded & RANK, (coded & SUIT) >> 4)
-
-
-CARDS = bytes(map(code, DECK))
 KINGS = bytes(16 * suit + KING for suit in SUITS)
 RUNS = tuple(bytes(range(king, king - KING, -1)) for king in KINGS)
-BYTE = tuple(bytes([value]) for value in range(256))
 FACE_UP = bytes(value if value >= ASIDE else value & ~DOWN for value in range(256))
 _ALL_HOME = bytes(ASIDE + king for king in KINGS)
 _FINISHED = tuple(run + GAP for run in RUNS)

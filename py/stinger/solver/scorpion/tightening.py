@@ -8,11 +8,11 @@ again. A line that takes none is a real win.
 
 from stinger.engine.position import Position
 from stinger.solver.best_first import BestFirst
-from stinger.solver.board import TO_CELL, TO_EMPTY, Step
-from stinger.solver.cells import Cells, Leeway
-from stinger.solver.effort import Budget, Task
-from stinger.solver.masks import BIT, KING_BITS
-from stinger.solver.pruning import EVERY_RULE
+from stinger.solver.effort import Budget, Job
+from stinger.solver.scorpion.cells import Cells, Leeway
+from stinger.solver.scorpion.masks import BIT, KING_BITS
+from stinger.solver.scorpion.pruning import EVERY_RULE
+from stinger.solver.steps import TO_CELL, TO_EMPTY, Step
 
 
 class Tightening:
@@ -40,22 +40,22 @@ class Tightening:
     def can_go_on(self) -> bool:
         return self._search.can_go_on
 
-    def best_line(self) -> Task[list[Step]]:
-        return self._search.best_line()
+    def winning_line(self) -> Job[list[Step]]:
+        return self._search.winning_line()
 
-    def run(self, positions: int) -> Task[None]:
+    def run(self, positions: int) -> Job[None]:
         stop = self._budget.spent + positions
         while True:
             yield from self._search.run(stop - self._budget.spent)
             if not self._search.won:
                 return
-            steps = yield from self._search.best_line()
+            steps = yield from self._search.winning_line()
             stricter = _stricter(self._leeway, self._space, steps)
             if stricter == self._leeway:
                 return
             self._begin(stricter)
             self.has_tightened = True
-            yield
+            yield self._budget.spent
 
 
 def _stricter(leeway: Leeway, space: Cells, steps: list[Step]) -> Leeway:

@@ -16,8 +16,9 @@ from collections.abc import Iterator
 from stinger.engine.cards import KING
 from stinger.engine.position import Position
 from stinger.engine.rules import PILES
-from stinger.solver.board import CARDS, DOWN, FACE_UP, GAP, KINGS, Steps, game_of, pack, reserve_of
-from stinger.solver.masks import BIT, KING_BITS, cards_in, mask_of
+from stinger.solver.scorpion.board import DOWN, FACE_UP, KINGS, game_of, pack, reserve_of
+from stinger.solver.scorpion.masks import BIT, KING_BITS, cards_in, mask_of
+from stinger.solver.steps import CARDS, GAP, Steps
 
 # Masks of the cards that are loose, home, and covered by a loose card.
 State = tuple[int, int, int]

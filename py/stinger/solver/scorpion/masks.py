@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from stinger.solver.board import BYTE, CARDS, DOWN, KINGS, RUNS
+from stinger.solver.scorpion.board import DOWN, KINGS, RUNS
+from stinger.solver.steps import BYTE, CARDS
 
 BIT = tuple(1 << card for card in range(DOWN))
 

@@ -6,17 +6,10 @@ from functools import cache
 from stinger.engine.cards import SUITS
 from stinger.engine.position import Position
 from stinger.engine.rules import PILES, Rules
-from stinger.solver.board import (
+from stinger.solver.scorpion.board import (
     ASIDE,
-    BYTE,
-    CARDS,
-    DEAL_STEP,
     DOWN,
     FIRST_CELL,
-    GAP,
-    TO_EMPTY,
-    TO_HOME,
-    Steps,
     dealt,
     game_of,
     pack,
@@ -27,8 +20,9 @@ from stinger.solver.board import (
     top_removed,
     with_home,
 )
-from stinger.solver.dead_ends import is_dead_end
-from stinger.solver.pruning import Pruning
+from stinger.solver.scorpion.dead_ends import is_dead_end
+from stinger.solver.scorpion.pruning import Pruning
+from stinger.solver.steps import BYTE, CARDS, DEAL_STEP, GAP, TO_EMPTY, TO_HOME, Steps
 
 # What counts against a position: a card that is not on one it builds on (or a King that is not at
 # the bottom), a face-down card, a card not yet home where they leave singly, and the reserve.

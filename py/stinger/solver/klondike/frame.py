@@ -27,7 +27,7 @@ CARDS = (1 << WASTE_AT) - 1  # All of a position but the size of its waste.
 TO_PILE, TO_HOME = 0, 1
 
 
-class Layout:
+class Frame:
     """What stays the same in every position that can follow from one."""
 
     def __init__(self, position: Position) -> None:

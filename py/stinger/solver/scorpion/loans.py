@@ -7,12 +7,13 @@ holds a pile here has nowhere else to go, and so holds one in the real game too.
 """
 
 from stinger.engine.position import Position
-from stinger.solver.board import CARDS, DOWN, FACE_UP, game_of, pack, reserve_of
-from stinger.solver.dead_ends import EasyGame
-from stinger.solver.effort import Budget, Task
+from stinger.solver.effort import Budget, Job
+from stinger.solver.scorpion.board import DOWN, FACE_UP, game_of, pack, reserve_of
+from stinger.solver.scorpion.dead_ends import EasyGame
+from stinger.solver.steps import CARDS
 
 
-def lacks_empty_piles(position: Position, budget: Budget) -> Task[bool]:
+def lacks_empty_piles(position: Position, budget: Budget) -> Job[bool]:
     """True is a proof of loss. Leaves half of the remaining budget to the real search."""
     stop = (budget.spent + budget.limit) // 2
     board = pack(position)
@@ -37,7 +38,7 @@ def lacks_empty_piles(position: Position, budget: Budget) -> Task[bool]:
                 choices.append(easy.parked(card))
                 choices[-1].play_out()
                 if budget.spent % 50 == 0:
-                    yield
+                    yield budget.spent
                 if choices[-1].under[card] == card:  # Repaid at once, so it has cost nothing.
                     del choices[:-1]
                     break

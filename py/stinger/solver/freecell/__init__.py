@@ -1,0 +1,1 @@
+"""The solver for FreeCell, with any number of piles and cells."""
