@@ -1,6 +1,7 @@
 // Starts the page, and passes each of Python's replies to whatever shows it.
 
-import { askForName, setUpDialogs, showNewDay } from "./dialogs/dialogs.js";
+import { askForName, refill } from "./dialogs/dialogs.js";
+import { setUpDialogs } from "./dialogs/set-up.js";
 import { byId, set, write } from "./dom.js";
 import { listenToControls } from "./input/controls.js";
 import { listenToKeys } from "./input/keyboard.js";
@@ -109,7 +110,7 @@ function keepInStep() {
     const newDay = day !== today();
     day = today();
     if (clockRuns || newDay) tick();
-    if (newDay) showNewDay();
+    if (newDay) refill();
   }, 1000);
   document.addEventListener("visibilitychange", tick);
   const startAgain = () => ask("start", page.startWith()).then(({ answer }) => askForName(answer));

@@ -1,89 +1,27 @@
 // Opening and closing the dialogs, and having each filled with what it shows.
 
-import { all, byId, described, dialog, field, make, makeSvg, set } from "../dom.js";
-import { chooseLanguage, chosenLanguage, languages, pageAddress } from "../runtime/language.js";
-import { settled, tick } from "../runtime/python.js";
-import { _ } from "../words.js";
-import { fillDaily } from "./daily.js";
-import { fillGames, findGameByTyping } from "./games.js";
-import { fillHelp, setUpHelp } from "./help.js";
-import { fillDelete, fillPlayers } from "./players.js";
-import { fillLines, fillUnfinished } from "./plays.js";
-import { fillStatistics } from "./statistics.js";
-import { offerToCarryOver } from "./transfer.js";
+import { all, dialog, set } from "../dom.js";
+import { tick } from "../runtime/python.js";
+
+/** By the id of a dialog. @typedef {Record<string, (details: any) => unknown>} Fillers */
 
 // These only lead elsewhere, and close as they do.
 const PASSED_THROUGH = ["menu", "new-deal"];
 
-/** What these show can change while they are open. @type {Record<string, (details: any) => unknown>} */
-const LISTS = {
-  daily: fillDaily,
-  players: fillPlayers,
-  statistics: fillStatistics,
-  unfinished: fillUnfinished,
-};
-
-/** @type {typeof LISTS} */
-const FILLERS = {
-  ...LISTS,
-  coach: () => byId("coach-place").append(byId("coaching")),
-  delete: fillDelete,
-  games: fillGames,
-  help: fillHelp,
-  lines: fillLines,
-  menu: () => byId("menu-coach").after(byId("coaching")),
-};
+/** @type {Fillers} */
+let lists = {};
+/** @type {Fillers} */
+let fillers = {};
 
 /** What each dialog was last opened with. @type {Map<string, object>} */
-const openedWith = new Map();
+export const openedWith = new Map();
 
-export function setUpDialogs() {
-  for (const { id } of all("dialog")) frame(dialog(id));
-  all("button:has(small)").forEach(described);
-  all("#menu h2")[0].replaceWith(make("h2", { class: "brand text", translate: "no" }, ...brand()));
-  set(byId("credits"), { href: pageAddress("credits.html").href });
-  byId("statistics-game").onchange = () =>
-    openDialog("statistics", { game: field("statistics-game").value });
-  byId("calendar-game").onchange = () =>
-    openDialog("daily", { ...openedWith.get("daily"), game: field("calendar-game").value });
-  field("player-name").onfocus = () => field("player-name").select();
-  byId("games").onkeydown = findGameByTyping;
-  setUpHelp();
-  offerLanguages();
-  offerToCarryOver();
-}
-
-const brand = () => all("#loading .brand")[0].cloneNode(true).childNodes;
-
-/** Give it a heading, a button to close it, and a body that scrolls. @param {HTMLDialogElement} element */
-function frame(element) {
-  const icon = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
-  const close = make(
-    "button",
-    { class: "close", "data-act": "close", "aria-label": _("Close") },
-    icon,
-  );
-  const title = make("h2", { class: "text" }, `${element.getAttribute("aria-label")}`);
-  const body = make("div", { class: "body", tabindex: 0 }, ...element.childNodes);
-  element.append(make("div", { class: "strip" }, title, close), body);
-  // The dialog itself has no padding, so a press on it is a press on the backdrop.
-  let pressedOutside = false;
-  element.onpointerdown = ({ target }) => (pressedOutside = target === element);
-  element.onclick = ({ target }) => {
-    if (pressedOutside && target === element) element.close();
-  };
-  element.onclose = tick;
-}
-
-function offerLanguages() {
-  const choice = field("language");
-  choice.append(
-    ...languages().map(({ tag, name }) =>
-      make("option", { value: tag, lang: tag, translate: "no" }, name),
-    ),
-  );
-  choice.value = chosenLanguage();
-  choice.onchange = () => settled().then(() => chooseLanguage(choice.value));
+/**
+ * @param {Fillers} changing these are filled again after each change
+ * @param {Fillers} others
+ */
+export function fillWith(changing, others) {
+  [lists, fillers] = [changing, { ...changing, ...others }];
 }
 
 /**
@@ -108,7 +46,7 @@ export async function openDialog(id, details = {}) {
 /** @param {string} id */
 async function fill(id) {
   set(dialog(id), { "aria-busy": "true" });
-  await FILLERS[id]?.(openedWith.get(id));
+  await fillers[id]?.(openedWith.get(id));
   set(dialog(id), { "aria-busy": null });
   // A button that has just gone would leave the keyboard nowhere.
   if (document.activeElement === document.body) all(".body", dialog(id))[0].focus();
@@ -117,12 +55,10 @@ async function fill(id) {
 /** Bring the open lists up to date. */
 export const refill = () =>
   Promise.all(
-    Object.keys(LISTS)
+    Object.keys(lists)
       .filter((id) => dialog(id).open)
       .map(fill),
   );
-
-export const showNewDay = refill;
 
 export function closeDialogs() {
   for (const { id } of all("dialog[open]")) dialog(id).close();

@@ -1,0 +1,82 @@
+// Makes the dialogs ready, and says what fills each.
+
+import { all, byId, described, dialog, field, make, makeSvg, set } from "../dom.js";
+import { chooseLanguage, chosenLanguage, languages, pageAddress } from "../runtime/language.js";
+import { settled, tick } from "../runtime/python.js";
+import { _ } from "../words.js";
+import { fillDaily } from "./daily.js";
+import { fillWith, openDialog, openedWith } from "./dialogs.js";
+import { fillGames, findGameByTyping } from "./games.js";
+import { fillHelp, setUpHelp } from "./help.js";
+import { fillDelete, fillPlayers } from "./players.js";
+import { fillLines, fillUnfinished } from "./plays.js";
+import { fillStatistics } from "./statistics.js";
+import { offerToCarryOver } from "./transfer.js";
+
+/** What these show can change while they are open. @type {import("./dialogs.js").Fillers} */
+const LISTS = {
+  daily: fillDaily,
+  players: fillPlayers,
+  statistics: fillStatistics,
+  unfinished: fillUnfinished,
+};
+
+/** @type {typeof LISTS} */
+const FILLERS = {
+  coach: () => byId("coach-place").append(byId("coaching")),
+  delete: fillDelete,
+  games: fillGames,
+  help: fillHelp,
+  lines: fillLines,
+  menu: () => byId("menu-coach").after(byId("coaching")),
+};
+
+export function setUpDialogs() {
+  fillWith(LISTS, FILLERS);
+  for (const { id } of all("dialog")) frame(dialog(id));
+  all("button:has(small)").forEach(described);
+  all("#menu h2")[0].replaceWith(make("h2", { class: "brand text", translate: "no" }, ...brand()));
+  set(byId("credits"), { href: pageAddress("credits.html").href });
+  byId("statistics-game").onchange = () =>
+    openDialog("statistics", { game: field("statistics-game").value });
+  byId("calendar-game").onchange = () =>
+    openDialog("daily", { ...openedWith.get("daily"), game: field("calendar-game").value });
+  field("player-name").onfocus = () => field("player-name").select();
+  byId("games").onkeydown = findGameByTyping;
+  setUpHelp();
+  offerLanguages();
+  offerToCarryOver();
+}
+
+const brand = () => all("#loading .brand")[0].cloneNode(true).childNodes;
+
+/** Give it a heading, a button to close it, and a body that scrolls. @param {HTMLDialogElement} element */
+function frame(element) {
+  const icon = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
+  const close = make(
+    "button",
+    { class: "close", "data-act": "close", "aria-label": _("Close") },
+    icon,
+  );
+  const title = make("h2", { class: "text" }, `${element.getAttribute("aria-label")}`);
+  const body = make("div", { class: "body", tabindex: 0 }, ...element.childNodes);
+  element.append(make("div", { class: "strip" }, title, close), body);
+  // The dialog itself has no padding, so a press on it is a press on the backdrop.
+  let pressedOutside = false;
+  element.onpointerdown = ({ target }) => (pressedOutside = target === element);
+  element.onclick = ({ target }) => {
+    if (pressedOutside && target === element) element.close();
+  };
+  element.onclose = tick;
+}
+
+function offerLanguages() {
+  const choice = field("language");
+  choice.append(
+    ...languages().map(({ tag, name }) =>
+      make("option", { value: tag, lang: tag, translate: "no" }, name),
+    ),
+  );
+  choice.value = chosenLanguage();
+  choice.onchange = () => settled().then(() => chooseLanguage(choice.value));
+}
