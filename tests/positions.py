@@ -6,6 +6,7 @@ from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
 from stinger.deal_lists import graded_deals
+from stinger.engine.rules import GAMES
 
 
 def run(suit, high="K", low="A"):
@@ -15,13 +16,13 @@ def run(suit, high="K", low="A"):
 
 def position(game, *piles, **rows):
     lines = [f"Game: {game}", *(f"{label}: {cards}" for label, cards in rows.items())]
-    lines += [f"{n}: {piles[n - 1] if n <= len(piles) else ''}" for n in range(1, 8)]
+    lines += [f"{n}: {piles[n - 1] if n <= len(piles) else ''}" for n in range(1, GAMES[game].piles + 1)]
     return read_position("\n".join(lines))
 
 
 def withheld(here, cards):
     """The position's text, with ?? for these cards."""
-    return re.sub("|".join(map(str, cards)), "??", str(here))
+    return re.sub("|".join(map(str, cards)), "??", str(here)) if cards else str(here)
 
 
 def random_game(game, number, length):

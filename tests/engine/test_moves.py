@@ -11,7 +11,7 @@ from stinger.engine.position import places
 from stinger.engine.rules import GAMES
 from tests.positions import CHINESE_ENDING, position, random_game, run
 
-EVERY_MOVE = [DEAL, DRAW, *(Move(card, to) for card in DECK for to in "1234567abcdf")]
+EVERY_MOVE = [DEAL, DRAW, *(Move(card, to) for card in DECK for to in "12345678abcdf")]
 games = st.builds(
     random_game, st.sampled_from(list(GAMES)), st.integers(1, 10**9), st.integers(0, 80)
 )
@@ -33,9 +33,9 @@ def test_every_listed_move_plays_and_no_other_does(game):
     assert all(play_moves(reached, move) != reached for move in allowed)
 
 
-@pytest.mark.parametrize("name", ["playouts", "classic-playouts"])
+@pytest.mark.parametrize("name", ["playouts", "classic-playouts", "freecell-spider-playouts"])
 def test_every_reference_playout(reference, name):
-    for row in reference(name):
+    for row in (row for row in reference(name) if row["game"] in GAMES):
         here = deal(row["game"], row["number"])
         for step in row["steps"]:
             # The reference program takes a card back from a foundation only in Klondike.

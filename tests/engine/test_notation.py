@@ -19,7 +19,7 @@ from stinger.engine.misreadings import OnLine
 from stinger.engine.notation import read_moves, read_partly_seen
 from stinger.engine.position import hidden_cards, places
 from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
-from stinger.engine.rules import GAMES
+from stinger.engine.rules import GAMES, UnknownGame
 from tests.positions import position, random_game, run, withheld
 
 HEAD, WASP = deal("scorpion-head", 1), deal("wasp", 1)
@@ -133,8 +133,8 @@ def test_a_bad_layout_of_no_named_game_is_judged_by_the_closest():
         (HEAD, "4S", "4S>", OnLine(9, why.UnpairedBracket())),
         (HEAD, "8S", "<8S>", OnLine(9, why.FaceDownOnFaceUp(), "8S")),
         (HEAD, "JD", "<JD>", OnLine(3, why.TooManyFaceDown(HEAD.rules, 0), "JD")),
-        (HEAD, "7: <7C> <QC> <JS> <QH>", "8:", OnLine(9, why.UnknownLabel("8: 4S 8S 6S"))),
-        (HEAD, " 8D 9C", "\n8D 9C", OnLine(4, why.UnknownLabel("8D 9C"))),
+        (HEAD, "7: <7C> <QC> <JS> <QH>", "8:", OnLine(9, why.UnknownLabel("8: 4S 8S 6S", 7))),
+        (HEAD, " 8D 9C", "\n8D 9C", OnLine(4, why.UnknownLabel("8D 9C", 7))),
         (HEAD, "7:", "6:", OnLine(9, why.AlreadyGiven(8))),
         (HEAD, "7:", "#", OnLine(1, why.MissingPile("7"))),
         (HEAD, "Cells: - - - -", "Reserve: AS", OnLine(2, GameHasNo(HEAD.rules, "reserve"), "AS")),
@@ -142,7 +142,7 @@ def test_a_bad_layout_of_no_named_game_is_judged_by_the_closest():
         (HEAD, "Cells: - - - -", "Foundations: KH KH", OnLine(2, why.SecondOfSuit(), "KH")),
         (HEAD, "- - - -", "- - - - AS", OnLine(2, why.NoRoom(HEAD.rules, 4), "AS")),
         (HEAD, "- - - -", "<AS>", OnLine(2, why.MustBeSeen(), "AS")),
-        (HEAD, "scorpion-head", "spider", OnLine(1, why.UnknownGame("spider"))),
+        (HEAD, "scorpion-head", "spider", OnLine(1, UnknownGame("spider"))),
         (WASP, "Reserve", "Cells", OnLine(2, GameHasNo(WASP.rules, "cells"), "9C")),
         (WASP, "Reserve", "Waste", OnLine(2, GameHasNo(WASP.rules, "stock"), "9C")),
         (WASP, " 6H", "", OnLine(2, why.WrongReserve(3), "9C")),
@@ -171,7 +171,7 @@ def test_moves_as_people_type_them():
     assert list(map(str, read_moves(typed))) == ["TH3", "7Ha", "AHf", "deal", "draw"]
 
 
-@pytest.mark.parametrize("text", ["", "7H", "7H8", "7He", "1H3", "7H33", "dealt"])
+@pytest.mark.parametrize("text", ["", "7H", "7H0", "7He", "1H3", "7H33", "dealt"])
 def test_a_malformed_move(text):
     with pytest.raises(MalformedMoveError) as raised:
         read_move(text)

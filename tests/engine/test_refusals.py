@@ -81,7 +81,7 @@ def holds(fact, here, card, to):
 
 
 def refusals(here):
-    yield from ((fact, *move) for move in EVERY_MOVE if (fact := why_illegal(here, move)))
+    yield from ((fact, *move[:2]) for move in EVERY_MOVE if (fact := why_illegal(here, move)))
     yield from ((why_no_tap(here, card), card, None) for card in DECK if not tap_move(here, card))
 
 
@@ -110,7 +110,7 @@ def test_an_illegal_move_of_a_line_is_numbered_and_the_error_pickles():
     copy = pickle.loads(pickle.dumps(raised.value))
     assert (type(copy), copy.fact) == (
         IllegalMoveError,
-        why.IllegalAt(2, DRAW, why.GameHasNo(WASP, "stock")),
+        why.IllegalAt(2, "draw", why.GameHasNo(WASP, "stock")),
     )
     assert str(copy) == "Move 2, draw, is not legal. Wasp has no stock."
 

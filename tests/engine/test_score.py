@@ -1,13 +1,18 @@
 import pytest
 
 from stinger import deal
+from stinger.engine.moves import replay
 from stinger.engine.notation import read_moves
-from stinger.engine.score import score
+from stinger.engine.score import score_of
 from tests.positions import position
 
 ROWS = {"foundations": "KC KD 9H 9S", "stock": "TH JS QH KH", "waste": "TS"}
 ONE = position("klondike", "KS", "<QS> JH", **ROWS)
 THREE = position("klondike-3", "KS", "<QS> JH", **ROWS)
+
+
+def score(start, moves):
+    return score_of(replay(start, moves), moves)
 
 
 @pytest.mark.parametrize(

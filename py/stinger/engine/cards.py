@@ -1,5 +1,6 @@
-"""The 52 cards, and their written, printed and spoken names."""
+"""The cards, and how each is written and printed."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 ACE, KING = 1, 13
@@ -8,8 +9,6 @@ CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = range(4)
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
 SUIT_SIGNS = "♣♦♥♠"
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-RANK_NAMES = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
 
 
 class Card(NamedTuple):
@@ -31,9 +30,26 @@ class Card(NamedTuple):
         return RANK_LETTERS[self.rank - 1].replace("T", "10") + SUIT_SIGNS[self.suit]
 
     @property
-    def name(self) -> str:
-        """As it is read aloud: Queen of hearts."""
-        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+    def face(self) -> "Card":
+        """What it has in common with its twins."""
+        return Card(self.rank, self.suit)
+
+
+class Twin(Card):
+    """A further copy of a card. It looks the same but equals no other, so none is mixed up."""
+
+    def __new__(cls, rank: int, suit: int, copy: int) -> "Twin":
+        return tuple.__new__(cls, (rank, suit, copy))
+
+    __repr__ = tuple.__repr__
+
+
+def told_apart(faces: Iterable[Card]) -> Iterator[Card]:
+    """The cards, with a twin for each that has come before."""
+    met: dict[Card, int] = {}
+    for face in faces:
+        met[face] = copy = met.get(face, -1) + 1
+        yield Twin(face.rank, face.suit, copy) if copy else face
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))

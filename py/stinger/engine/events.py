@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from stinger.engine.cards import SUITS, Card
+from stinger.engine.cards import Card
 from stinger.engine.moves import DRAW, HOME, Move
-from stinger.engine.position import PILE_NAMES, Pile, Position
+from stinger.engine.position import Pile, Position, cards_at
 from stinger.engine.rules import Leave
 
 
@@ -71,10 +71,11 @@ def what_happened(before: Position, move: Move, after: Position) -> list[Event]:
     """The move itself, and then all that followed from it."""
     events: list[Event] = [_deed(before, move)]
     if before.rules.cards_leave is Leave.AS_RUNS:
-        events += [RunFinished(s) for s in SUITS if before.foundations[s] != after.foundations[s]]
+        homes = zip(before.rules.foundations, before.foundations, after.foundations, strict=True)
+        events += [RunFinished(suit) for suit, was, now in homes if was != now]
     for index, down in enumerate(after.face_down):
         if down < before.face_down[index]:
-            events.append(TurnedUp(after.piles[index][down], PILE_NAMES[index]))
+            events.append(TurnedUp(after.piles[index][down], after.rules.pile_names[index]))
     return [*events, Won()] if after.won else events
 
 
@@ -91,5 +92,5 @@ def _deed(before: Position, move: Move) -> Deed:
         return DealtReserve(before.reserve)
     if move.to == HOME:
         return WentHome(move.card)
-    pile = before.piles[PILE_NAMES.index(move.to)] if move.to in PILE_NAMES else ()
+    pile = cards_at(before, move.to)
     return Moved(move.card, move.to, pile[-1] if pile else None)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from stinger.engine import misreadings as why
 from stinger.engine.cards import ACE, DECK, KING, SUITS, Card
 from stinger.engine.misreadings import OnLine
-from stinger.engine.position import PILE_NAMES, RESERVE, STOCK, WASTE, Pile, Position, settle
+from stinger.engine.position import RESERVE, STOCK, WASTE, Pile, Position, settle
 from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
 from stinger.engine.rows import CELLS, FOUNDATIONS
-from stinger.engine.rules import PILES, Leave, Rules
+from stinger.engine.rules import Leave, Rules
 
 UNSEEN, BLANK = "??", "-"
 
@@ -50,7 +50,7 @@ def flaws(layout: Layout) -> Iterator[OnLine]:
     for index, slot in enumerate(layout[FOUNDATIONS]):
         if slot.card and slot.card.suit in suits[:index]:
             yield OnLine(slot.line, why.SecondOfSuit(), slot.word)
-    for name in PILE_NAMES:
+    for name in filter(str.isdigit, layout):
         for beneath, slot in pairwise(layout[name][:-1]):  # The top card turns up in any case.
             if slot.down and not beneath.down:
                 yield OnLine(slot.line, why.FaceDownOnFaceUp(), slot.word)
@@ -73,14 +73,14 @@ def misfits(layout: Layout, rules: Rules) -> Iterator[OnLine]:
     if (reserve := layout[RESERVE]) and len(reserve) != rules.reserve:
         wrong = why.WrongReserve(rules.reserve) if rules.reserve else GameHasNo(rules, "reserve")
         yield OnLine(reserve[0].line, wrong, reserve[0].word)
-    room = len(DECK) - sum(rules.face_down) - PILES if rules.draws else 0
+    room = rules.stock
     for slot in (*layout[STOCK], *layout[WASTE])[room:]:
         no_room = why.NoRoom(rules, room) if room else GameHasNo(rules, "stock")
         yield OnLine(slot.line, no_room, slot.word)
     for slot in layout[FOUNDATIONS]:
         if rules.cards_leave is Leave.AS_RUNS and slot.card and slot.card.rank != KING:
             yield OnLine(slot.line, OnlyRunsLeave(), slot.word)
-    for name, most in zip(PILE_NAMES, rules.face_down, strict=True):
+    for name, most in zip(rules.pile_names, rules.face_down, strict=True):
         pile, down = layout[name], _face_down(layout[name])
         for slot in pile[most:down]:
             yield OnLine(slot.line, why.TooManyFaceDown(rules, most), slot.word)
@@ -110,8 +110,8 @@ def position_of(layout: Layout, rules: Rules) -> Position:
     cells = (*(slot.card for slot in layout[CELLS]), *[None] * rules.cells)
     position = Position(
         rules,
-        piles=tuple(map(cards, PILE_NAMES)),
-        face_down=tuple(_face_down(layout[name]) for name in PILE_NAMES),
+        piles=tuple(map(cards, rules.pile_names)),
+        face_down=tuple(_face_down(layout[name]) for name in rules.pile_names),
         cells=cells[: rules.cells],
         reserve=cards(RESERVE),
         foundations=tuple(ranks.get(suit, 0) for suit in SUITS),

@@ -1,18 +1,10 @@
 """Why text is not a game, a deal number, a move or a position. Errors carry these as `fact`."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from stinger.engine.cards import Card
 from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
-
-if TYPE_CHECKING:
-    from stinger.engine.rules import Rules
-
-
-@dataclass(frozen=True)
-class UnknownGame:
-    text: str
+from stinger.engine.rules import Rules, UnknownGame
 
 
 @dataclass(frozen=True)
@@ -75,7 +67,7 @@ class SeveralPositions:
 class GameNotNamed:
     """The text names no game, and is a position of each of these."""
 
-    games: "tuple[Rules, ...]"
+    games: tuple[Rules, ...]
 
 
 @dataclass(frozen=True)
@@ -90,6 +82,7 @@ class OnLine:
 @dataclass(frozen=True)
 class UnknownLabel:
     text: str
+    piles: int
 
 
 @dataclass(frozen=True)
@@ -144,7 +137,7 @@ class FaceDownOnFaceUp:
 
 @dataclass(frozen=True)
 class TooManyFaceDown:
-    rules: "Rules"
+    rules: Rules
     most: int
 
 
@@ -152,7 +145,7 @@ class TooManyFaceDown:
 class NoRoom:
     """The cells, or the stock and waste together, hold no more than `most`."""
 
-    rules: "Rules"
+    rules: Rules
     most: int
 
 
@@ -168,7 +161,7 @@ class SecondOfSuit:
 
 @dataclass(frozen=True)
 class OutOfOrder:
-    rules: "Rules"
+    rules: Rules
 
 
 PositionRefusal = (

@@ -5,18 +5,17 @@ from functools import cache
 from typing import NamedTuple
 
 from stinger.engine import refusals as why
-from stinger.engine.cards import ACE, DECK, Card
+from stinger.engine.cards import ACE, Card
 from stinger.engine.errors import IllegalMoveError
+from stinger.engine.families import family_of
 from stinger.engine.position import (
     CELL_NAMES,
-    FOUNDATION_NAMES,
-    PILE_NAMES,
-    RESERVE,
-    STOCK,
     Pile,
+    Place,
     Position,
-    foundation_tops,
-    place_holding,
+    foundation_for,
+    places,
+    places_of,
     replaced,
     settle,
 )
@@ -27,13 +26,17 @@ HOME = "f"
 
 
 class Move(NamedTuple):
-    """A card, and where it goes: pile "1" to "7", cell "a" to "d", or "f" for its foundation."""
+    """A card, and where it goes: a pile such as "3", a cell such as "a", or "f" for its foundation.
+
+    Where cards have twins, it also names the card's `source`.
+    """
 
     card: Card | None
     to: str
+    source: str = ""
 
     def __str__(self) -> str:
-        return f"{self.card or ''}{self.to}"
+        return f"{self.card or ''}{self.source and f'{self.source}-'}{self.to}"
 
 
 DEAL = Move(None, "deal")
@@ -41,118 +44,164 @@ DRAW = Move(None, "draw")
 Line = tuple[Move, ...]
 
 
+class Lift(NamedTuple):
+    """The top cards of a place, and those that they leave there. It tells a card from its twins."""
+
+    source: Place
+    left: Pile
+    cards: Pile
+
+
+def lift_of(position: Position, card: Card) -> Lift:
+    """This very card, and all that lies on it."""
+    for name, cards in places(position):
+        if card in cards:
+            depth = cards.index(card)
+            return Lift(places_of(position.rules)[name], cards[:depth], cards[depth:])
+    raise IllegalMoveError(why.NotThere())
+
+
+def written(rules: Rules, card: Card, source: str, to: str) -> Move:
+    return Move(card.face, to, source) if rules.has_twins else Move(card, to)
+
+
 def legal_moves(position: Position) -> list[Move]:
     """Every move that the rules allow. A won game has none."""
     if position.won:
         return []
-    rules, piles = position.rules, position.piles
-    free_cells = [name for name, card in zip(CELL_NAMES, position.cells, strict=False) if not card]
+    rules, piles, family = position.rules, position.piles, family_of(position.rules)
     takers: dict[Card, list[int]] = {}
     for index, pile in enumerate(piles):
         for card in _cards_taken(rules, pile[-1] if pile else None):
             takers.setdefault(card, []).append(index)
-    moves = [
-        Move(card, PILE_NAMES[index])
-        for cards, source in _cards_that_lift(position)
-        for card in cards
-        if card in takers
-        for index in takers[card]
-        if index != source
-    ]
-    for top in (pile[-1] for pile in (*piles, position.waste) if pile):
-        if rules.cards_leave is Leave.SINGLY and position.foundations[top.suit] == top.rank - 1:
-            moves.append(Move(top, HOME))
-        moves += [Move(top, cell) for cell in free_cells]
-    if position.reserve:
-        moves.append(DEAL)
-    if position.stock or position.waste:
-        moves.append(DRAW)
-    return moves
+    free_cells = [name for name, card in zip(CELL_NAMES, position.cells, strict=False) if not card]
+    moves, singles = [], []
+    for (source, kind, _), cards in _face_up(position):
+        for card in filter(takers.__contains__, cards):
+            lifted = cards[cards.index(card) :]
+            if not family.why_not_lifted(rules, lifted):
+                for index in takers[card]:
+                    to = rules.pile_names[index]
+                    if to != source and not family.why_not_carried(
+                        position, len(lifted), piles[index]
+                    ):
+                        moves.append(written(rules, card, source, to))
+        if kind != "foundation" and _is_due(position, cards[-1]):
+            singles.append(written(rules, cards[-1], source, HOME))
+        if kind == "pile":
+            singles += [written(rules, cards[-1], source, cell) for cell in free_cells]
+    dealing = [] if family.why_not_dealt(position) else [Move(None, family.deals)]
+    return moves + singles + dealing
 
 
-def _cards_that_lift(position: Position) -> Iterator[tuple[Iterable[Card], int | None]]:
-    """The cards that may be picked up, place by place, with the index of the pile if it is one."""
-    for index, pile in enumerate(position.piles):
-        yield pile[position.face_down[index] :], index
-    yield filter(None, position.cells), None
-    yield position.waste[-1:], None
-    if position.rules.cards_leave is Leave.SINGLY:
-        yield foundation_tops(position), None
+def _face_up(position: Position) -> Iterator[tuple[Place, Pile]]:
+    """The places that cards may leave, each with those that are open to be picked up."""
+    rules = position.rules
+    for place, (_, cards) in zip(places_of(rules).values(), places(position), strict=True):
+        if place.kind == "foundation" and not rules.cards_come_back:
+            return
+        if cards and place.kind not in ("reserve", "stock"):
+            yield place, cards[position.face_down[place.spot] if place.kind == "pile" else -1 :]
 
 
 @cache
 def _cards_taken(rules: Rules, top: Card | None) -> Pile:
     """What may go on a pile with this top card, or on an empty one."""
-    return tuple(c for c in DECK if (rules.builds_on(c, top) if top else rules.fills_empty_pile(c)))
+    if top is None:
+        return tuple(filter(rules.fills_empty_pile, rules.deck))
+    return tuple(card for card in rules.deck if rules.builds_on(card, top))
+
+
+def _is_due(position: Position, card: Card) -> bool:
+    singly = position.rules.cards_leave is Leave.SINGLY
+    return singly and foundation_for(position, card.suit, card.rank - 1) is not None
 
 
 def why_illegal(position: Position, move: Move) -> MoveRefusal | None:
     """What forbids the move, or None if nothing does. `move.to` may also be a place like WASTE."""
-    card, to = move
+    ruling = _ruling(position, move)
+    return None if isinstance(ruling, Lift) else ruling
+
+
+def card_moved(position: Position, move: Move) -> Card | None:
+    """Which of its twins a legal move takes."""
+    lift = _ruling(position, move) if position.rules.has_twins else None
+    return lift.cards[0] if isinstance(lift, Lift) else move.card
+
+
+def _ruling(position: Position, move: Move) -> Lift | MoveRefusal | None:
+    """The cards that a legal move lifts, if any, or else what forbids it."""
     if position.won:
         return why.AlreadyWon()
-    if card is None:
-        return _why_no_draw(position) if move == DRAW else _why_no_deal(position)
-    source, cards = place_holding(position, card)
-    if stuck := why_not_lifted(position, card, source, cards):
-        return stuck
-    if to == source or (to == HOME and source in FOUNDATION_NAMES):
-        return why.AlreadyThere(card)
-    if to in PILE_NAMES:
-        return _why_not_pile(position.rules, position.piles[PILE_NAMES.index(to)], card)
-    if to == HOME:
-        return _why_not_home(position, card) or _why_not_top(card, cards)
-    if to in CELL_NAMES:
-        return _why_not_cell(position, card, CELL_NAMES.index(to)) or _why_not_top(card, cards)
-    return why.TakesNoCards(to)
+    if move.card is None:
+        if move.to == (family := family_of(position.rules)).deals:
+            return family.why_not_dealt(position)
+        return why.GameHasNo(position.rules, "stock" if move == DRAW else "reserve")
+    if not (position.rules.has_twins or move.source):
+        lift = lift_of(position, move.card)
+        return why_not_lifted(position, lift) or why_not_put(position, lift, move.to) or lift
+    lifts = [
+        lift_of(position, card)
+        for place, cards in _face_up(position)
+        for card in reversed(cards)
+        if card.face == move.card.face and move.source in ("", place.name)
+    ]
+    reasons = [why_not_lifted(position, x) or why_not_put(position, x, move.to) for x in lifts]
+    if reasons.count(None) > 1 and not move.source:
+        return why.WhichTwin(move.card)
+    return lifts[reasons.index(None)] if None in reasons else next(iter(reasons), why.NotThere())
 
 
-def why_not_lifted(position: Position, card: Card, source: str, cards: Pile) -> MoveRefusal | None:
-    """What keeps a card, one of the `cards` at `source`, from being picked up at all."""
-    if source in PILE_NAMES:
-        down = cards.index(card) < position.face_down[PILE_NAMES.index(source)]
-        return why.FaceDown() if down else None
-    if source in (RESERVE, STOCK):
+def why_not_lifted(position: Position, lift: Lift) -> MoveRefusal | None:
+    """What keeps cards from being picked up at all."""
+    rules, (_, kind, spot) = position.rules, lift.source
+    if kind == "pile" and len(lift.left) >= position.face_down[spot]:
+        return family_of(rules).why_not_lifted(rules, lift.cards)
+    if kind in ("pile", "reserve", "stock"):
         return why.FaceDown()
-    if source in FOUNDATION_NAMES and position.rules.cards_leave is Leave.AS_RUNS:
-        return why.RunStaysHome()
-    return _why_not_top(card, cards)
+    if kind == "foundation" and not rules.cards_come_back:
+        as_runs = rules.cards_leave is Leave.AS_RUNS
+        return why.RunStaysHome() if as_runs else why.CardStaysHome(rules)
+    return _why_not_alone(lift.cards)
 
 
-def _why_not_top(card: Card, cards: Pile) -> MoveRefusal | None:
-    return None if card == cards[-1] else why.Covered(card, cards[cards.index(card) + 1])
+def why_not_put(position: Position, lift: Lift, to: str) -> MoveRefusal | None:
+    """What keeps lifted cards from a place."""
+    rules, source, card = position.rules, lift.source, lift.cards[0]
+    if to == source.name or (to == HOME and source.kind == "foundation"):
+        return why.AlreadyThere(card)
+    if to == HOME:
+        return _why_not_home(position, card) or _why_not_alone(lift.cards)
+    place = places_of(rules).get(to)
+    if place and place.kind == "pile":
+        return _why_not_pile(position, lift.cards, position.piles[place.spot])
+    if place and place.kind == "cell":
+        if source.kind == "cell":
+            return why.CellToCell()
+        return why.CellFull() if position.cells[place.spot] else _why_not_alone(lift.cards)
+    if to in CELL_NAMES and not rules.cells:
+        return why.GameHasNo(rules, "cells")
+    return why.NoSuchPlace(rules, to) if to.isdigit() or to in CELL_NAMES else why.TakesNoCards(to)
 
 
-def _why_no_draw(position: Position) -> MoveRefusal | None:
-    if not position.rules.draws:
-        return why.GameHasNo(position.rules, "stock")
-    return None if position.stock or position.waste else why.NothingToDraw()
-
-
-def _why_no_deal(position: Position) -> MoveRefusal | None:
-    if not position.rules.reserve:
-        return why.GameHasNo(position.rules, "reserve")
-    return None if position.reserve else why.ReserveDealt()
+def _why_not_alone(cards: Pile) -> MoveRefusal | None:
+    return why.Covered(cards[0], cards[1]) if len(cards) > 1 else None
 
 
 def _why_not_home(position: Position, card: Card) -> MoveRefusal | None:
     if position.rules.cards_leave is Leave.AS_RUNS:
         return why.OnlyRunsLeave()
-    wanted = position.foundations[card.suit] + 1
-    return None if card.rank == wanted else why.FoundationNeeds(Card(wanted, card.suit))
-
-
-def _why_not_cell(position: Position, card: Card, cell: int) -> MoveRefusal | None:
-    if not position.cells:
-        return why.GameHasNo(position.rules, "cells")
-    if card in position.cells:
-        return why.CellToCell()
-    return why.CellFull() if position.cells[cell] else None
-
-
-def _why_not_pile(rules: Rules, pile: Pile, card: Card) -> MoveRefusal | None:
-    if card in _cards_taken(rules, pile[-1] if pile else None):
+    if _is_due(position, card):
         return None
+    homes = zip(position.foundations, position.rules.foundations, strict=True)
+    reached = min(rank for rank, suit in homes if suit == card.suit)
+    return why.FoundationNeeds(Card(reached + 1, card.suit))
+
+
+def _why_not_pile(position: Position, cards: Pile, pile: Pile) -> MoveRefusal | None:
+    rules, card = position.rules, cards[0]
+    if card in _cards_taken(rules, pile[-1] if pile else None):
+        return family_of(rules).why_not_carried(position, len(cards), pile)
     if not pile:
         return why.OnlyKingFills()
     if pile[-1].rank == ACE:
@@ -162,63 +211,42 @@ def _why_not_pile(rules: Rules, pile: Pile, card: Card) -> MoveRefusal | None:
 
 def play(position: Position, move: Move) -> Position:
     """The position after a move. Raises IllegalMoveError, saying why, if the rules forbid it."""
-    if reason := why_illegal(position, move):
-        raise IllegalMoveError(reason)
-    return _after(position, move)
-
-
-def _after(position: Position, move: Move) -> Position:
-    if move == DRAW:
-        return _draw(position)
-    if move.card is None:
-        return settle(_deal_reserve(position))
-    lifted, cards = _lift(position, move.card)
-    return settle(_put(lifted, cards, move.to))
+    ruling = _ruling(position, move)
+    if ruling is None:
+        return settle(family_of(position.rules).dealt(position))
+    if not isinstance(ruling, Lift):
+        raise IllegalMoveError(ruling)
+    (source, left, cards), card = ruling, ruling.cards[0]
+    position = _holding(position, source, left)
+    if move.to == HOME:
+        spot = foundation_for(position, card.suit, card.rank - 1) or 0
+        return settle(
+            position._replace(foundations=replaced(position.foundations, spot, card.rank))
+        )
+    to = places_of(position.rules)[move.to]
+    return settle(
+        _holding(position, to, position.piles[to.spot] + cards if to.kind == "pile" else cards)
+    )
 
 
 def replay(position: Position, moves: Iterable[Move]) -> list[Position]:
     """The position, followed by the one after each move."""
     positions = [position]
     for number, move in enumerate(moves, 1):
-        if reason := why_illegal(positions[-1], move):
-            raise IllegalMoveError(why.IllegalAt(number, move, reason))
-        positions.append(_after(positions[-1], move))
+        try:
+            positions.append(play(positions[-1], move))
+        except IllegalMoveError as error:
+            raise IllegalMoveError(why.IllegalAt(number, str(move), *error.args)) from None
     return positions
 
 
-def _draw(position: Position) -> Position:
-    stock, waste, draws = position.stock, position.waste, position.rules.draws
-    if not stock:
-        return position._replace(stock=waste, waste=())
-    return position._replace(stock=stock[draws:], waste=waste + stock[:draws])
-
-
-def _deal_reserve(position: Position) -> Position:
-    covered = tuple((*pile, card) for pile, card in zip(position.piles, position.reserve))  # noqa: B905
-    return position._replace(piles=covered + position.piles[len(covered) :], reserve=())
-
-
-def _lift(position: Position, card: Card) -> tuple[Position, Pile]:
-    for index, pile in enumerate(position.piles):
-        if card in pile:
-            depth = pile.index(card)
-            return position._replace(piles=replaced(position.piles, index, pile[:depth])), pile[
-                depth:
-            ]
-    if card in position.waste:
-        return position._replace(waste=position.waste[:-1]), (card,)
-    if card in position.cells:
-        cells = replaced(position.cells, position.cells.index(card), None)
-        return position._replace(cells=cells), (card,)
-    foundations = replaced(position.foundations, card.suit, card.rank - 1)
-    return position._replace(foundations=foundations), (card,)
-
-
-def _put(position: Position, cards: Pile, to: str) -> Position:
-    card = cards[0]
-    if to == HOME:
-        return position._replace(foundations=replaced(position.foundations, card.suit, card.rank))
-    if to in CELL_NAMES:
-        return position._replace(cells=replaced(position.cells, CELL_NAMES.index(to), card))
-    index = PILE_NAMES.index(to)
-    return position._replace(piles=replaced(position.piles, index, position.piles[index] + cards))
+def _holding(position: Position, place: Place, cards: Pile) -> Position:
+    """The position with just these cards at a place."""
+    _, kind, spot = place
+    if kind == "pile":
+        return position._replace(piles=replaced(position.piles, spot, cards))
+    if kind == "cell":
+        return position._replace(cells=replaced(position.cells, spot, cards[0] if cards else None))
+    if kind == "waste":
+        return position._replace(waste=cards)
+    return position._replace(foundations=replaced(position.foundations, spot, len(cards)))

@@ -23,7 +23,7 @@ from stinger.engine.misreadings import OnLine
 from stinger.engine.moves import DEAL, DRAW, Line, Move
 from stinger.engine.position import RESERVE, STOCK, WASTE, Position, hidden_cards
 from stinger.engine.rows import CELLS, FOUNDATIONS, GAME, Row, Rows, find_rows, first_line, plain
-from stinger.engine.rules import GAMES, Rules, find_game
+from stinger.engine.rules import GAMES, WASP, Rules, UnknownGame, find_game
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ MAX_MOVES = 5_000
 MAX_POSITION_LENGTH = 20_000
 
 _CARDS = {str(card): card for card in DECK}
+_MOVE = re.compile(r"((?:10|[2-9atjqk])[cdhs])(?:(10|[1-9a-d])-)?(10|[1-9a-df])")
 _WORD = re.compile(r"[^\s,;]+")
 _CARD_OR_BRACKET = re.compile(r"[<>]|[^\s,;<>]+")
 _BLANKS = (BLANK, "--", "\N{EN DASH}", "\N{EM DASH}")
@@ -47,10 +48,9 @@ def read_move(text: str) -> Move:
     word = "".join(plain(text).lower().split())
     if word in (DEAL.to, DRAW.to):
         return Move(None, word)
-    card = read_card(word[:-1])
-    if card is None or word[-1] not in "1234567abcdf":
+    if not (found := _MOVE.fullmatch(word)):
         raise MalformedMoveError(why.NotAMove(text))
-    return Move(card, word[-1])
+    return Move(read_card(found[1]), found[3], found[2] or "")
 
 
 def read_moves(text: str) -> Line:
@@ -112,7 +112,7 @@ def _read_all(
     text: str, game: str | None, likely: Rules | None
 ) -> Iterator[tuple[int, PartlySeen]]:
     given, rows = None if game is None else find_game(game), None
-    for rows in find_rows(text):
+    for rows in find_rows(text, (given or likely or WASP).piles):
         yield first_line(rows), _read_rows(rows, _named_game(rows) or given, likely)
     if rows is None:
         raise PositionError(why.NoPosition())
@@ -125,7 +125,7 @@ def _named_game(rows: Rows) -> Rules | None:
     try:
         return find_game(name)
     except UnknownGameError:
-        raise PositionError(OnLine(rows[GAME].number, why.UnknownGame(name))) from None
+        raise PositionError(OnLine(rows[GAME].number, UnknownGame(name))) from None
 
 
 def _read_rows(rows: Rows, rules: Rules | None, likely: Rules | None) -> PartlySeen:
@@ -147,7 +147,8 @@ def _read_rows(rows: Rows, rules: Rules | None, likely: Rules | None) -> PartlyS
 
 def _closest_games(layout: Layout) -> list[Rules]:
     """The games that can have this layout or, failing that, find the least wrong with it."""
-    counts = {rules: sum(1 for _ in misfits(layout, rules)) for rules in GAMES.values()}
+    games = [rules for rules in GAMES.values() if rules.piles == sum(map(str.isdigit, layout))]
+    counts = {rules: sum(1 for _ in misfits(layout, rules)) for rules in games}
     return [rules for rules, count in counts.items() if count == min(counts.values())]
 
 

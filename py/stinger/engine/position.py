@@ -1,13 +1,15 @@
 """Where every card lies, and what happens by itself after a move."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from functools import cache
+from typing import Literal, NamedTuple, TypeVar
 
-from stinger.engine.cards import ACE, DECK, KING, SUIT_LETTERS, SUITS, Card
+from stinger.engine.cards import ACE, DECK, KING, SUIT_LETTERS, Card
 from stinger.engine.rules import Leave, Rules
 
 T = TypeVar("T")
 Pile = tuple[Card, ...]
+PlaceKind = Literal["pile", "cell", "reserve", "stock", "waste", "foundation"]
 
 # Places go by the names that moves and the page use for them.
 PILE_NAMES = tuple("1234567")
@@ -15,7 +17,28 @@ CELL_NAMES = tuple("abcd")
 FOUNDATION_NAMES = tuple(f"f{letter}" for letter in SUIT_LETTERS)
 RESERVE, STOCK, WASTE = "reserve", "stock", "waste"
 
-_RUNS = tuple(tuple(card for card in reversed(DECK) if card.suit == suit) for suit in SUITS)
+
+class Place(NamedTuple):
+    """Its `spot` is where it stands among those of its kind, counted from 0 at the left."""
+
+    name: str
+    kind: PlaceKind
+    spot: int
+
+
+@cache
+def places_of(rules: Rules) -> dict[str, Place]:
+    """Every place that the game has, by name."""
+    numbered = [f"f{number}" for number in range(1, len(rules.suits) + 1)]
+    kinds: dict[PlaceKind, Iterable[str]] = {
+        "pile": rules.pile_names,
+        "cell": CELL_NAMES[: rules.cells],
+        "reserve": [RESERVE] if rules.reserve else [],
+        "stock": [STOCK] if rules.stock else [],
+        "waste": [WASTE] if rules.draws else [],
+        "foundation": numbered if rules.has_twins else FOUNDATION_NAMES,
+    }
+    return {name: Place(name, kind, n) for kind in kinds for n, name in enumerate(kinds[kind])}
 
 
 class Position(NamedTuple):
@@ -35,7 +58,7 @@ class Position(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return sum(self.foundations) == len(DECK)
+        return sum(self.foundations) == KING * len(self.foundations)
 
     def __str__(self) -> str:
         lines = [f"Game: {self.rules.id}"]
@@ -45,37 +68,61 @@ class Position(NamedTuple):
             lines.append(" ".join(["Cells:", *(str(card or "-") for card in self.cells)]))
         aside = {"Reserve:": self.reserve, "Stock:": self.stock, "Waste:": self.waste}
         lines += [" ".join([label, *map(str, cards)]) for label, cards in aside.items() if cards]
-        for name, pile, down in zip(PILE_NAMES, self.piles, self.face_down, strict=True):
+        for name, pile, down in zip(self.rules.pile_names, self.piles, self.face_down, strict=True):
             cards = [f"<{card}>" if depth < down else str(card) for depth, card in enumerate(pile)]
             lines.append(" ".join([f"{name}:", *cards]))
         return "\n".join(lines)
 
 
 def foundation_tops(position: Position) -> list[Card]:
-    return [Card(rank, suit) for suit, rank in enumerate(position.foundations) if rank]
+    homes = zip(position.foundations, position.rules.foundations, strict=True)
+    return [Card(rank, suit) for rank, suit in homes if rank]
+
+
+def foundation_for(position: Position, suit: int, rank: int) -> int | None:
+    """The spot of the first foundation of this suit that has come up to just this rank."""
+    for spot, wanted in enumerate(position.rules.foundations):
+        if wanted == suit and position.foundations[spot] == rank:
+            return spot
+    return None
 
 
 def places(position: Position) -> Iterator[tuple[str, Pile]]:
     """Every place that the game has, by name, with its cards bottom first."""
-    yield from zip(PILE_NAMES, position.piles, strict=True)
-    for name, card in zip(CELL_NAMES, position.cells, strict=False):
-        yield name, (card,) if card else ()
-    if position.rules.reserve:
-        yield RESERVE, position.reserve
-    if position.rules.draws:
-        yield STOCK, position.stock[::-1]
-        yield WASTE, position.waste
-    for suit, rank in enumerate(position.foundations):
-        yield FOUNDATION_NAMES[suit], DECK[suit * KING : suit * KING + rank]
+    return zip(places_of(position.rules), _contents(position), strict=True)
+
+
+def _contents(position: Position) -> Iterator[Pile]:
+    rules = position.rules
+    yield from position.piles
+    yield from ((card,) if card else () for card in position.cells)
+    if rules.reserve:
+        yield position.reserve
+    if rules.stock:
+        yield position.stock[::-1]
+    if rules.draws:
+        yield position.waste
+    homes = zip(position.foundations, rules.foundations, strict=True)
+    runs = (DECK[suit * KING : suit * KING + rank] for rank, suit in homes)
+    yield from _with_twins(position, runs) if rules.has_twins else runs
+
+
+def _with_twins(position: Position, runs: Iterable[Pile]) -> Iterator[Pile]:
+    """The foundations hold whichever twins are nowhere else."""
+    aside = position.cells, position.reserve, position.stock, position.waste
+    in_play = {card for cards in (*position.piles, *aside) for card in cards}
+    home = [card for card in position.rules.deck if card not in in_play]
+    for run in runs:
+        yield tuple(home.pop([card.face for card in home].index(face)) for face in run)
+
+
+def cards_at(position: Position, place: str) -> Pile:
+    """Bottom first."""
+    return next(cards for name, cards in places(position) if name == place)
 
 
 def place_of(position: Position, card: Card) -> str:
-    return place_holding(position, card)[0]
-
-
-def place_holding(position: Position, card: Card) -> tuple[str, Pile]:
-    """The name of the card's place, and all the cards there."""
-    return next(place for place in places(position) if card in place[1])
+    return next(name for name, cards in places(position) if card in cards)
 
 
 def hidden_cards(position: Position) -> list[Card]:
@@ -104,7 +151,8 @@ def settle(position: Position) -> Position:
     for index, down in enumerate(position.face_down):
         pile = position.piles[index]
         while runs_leave and len(pile) - down >= KING and _ends_in_run(pile):
-            foundations = replaced(position.foundations, pile[-1].suit, KING)
+            spot = foundation_for(position, pile[-1].suit, 0) or 0
+            foundations = replaced(position.foundations, spot, KING)
             pile = pile[:-KING]
             piles = replaced(position.piles, index, pile)
             position = position._replace(piles=piles, foundations=foundations)
@@ -119,4 +167,6 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def _ends_in_run(pile: Pile) -> bool:
-    return pile[-1].rank == ACE and pile[-KING:] == _RUNS[pile[-1].suit]
+    if pile[-1].rank != ACE:
+        return False
+    return all(pile[-rank].face == (rank, pile[-1].suit) for rank in range(ACE, KING + 1))

@@ -1,13 +1,10 @@
 """Why a move or a tap is refused. An IllegalMoveError carries one of these as its `fact`."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from stinger.engine.cards import Card
-
-if TYPE_CHECKING:
-    from stinger.engine.moves import Move
-    from stinger.engine.rules import Rules
+from stinger.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -17,8 +14,26 @@ class AlreadyWon:
 
 @dataclass(frozen=True)
 class GameHasNo:
-    rules: "Rules"
+    rules: Rules
     part: Literal["cells", "reserve", "stock"]
+
+
+@dataclass(frozen=True)
+class NoSuchPlace:
+    """A pile or a cell beyond the game's last."""
+
+    rules: Rules
+    place: str
+
+
+@dataclass(frozen=True)
+class NotThere:
+    """The place that a move names has no such card face up."""
+
+
+@dataclass(frozen=True)
+class WhichTwin:
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -39,6 +54,30 @@ class FaceDown:
 @dataclass(frozen=True)
 class RunStaysHome:
     pass
+
+
+@dataclass(frozen=True)
+class CardStaysHome:
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class NotARun:
+    """Among the cards to be moved, `card` lies on `beneath` and does not build on it."""
+
+    card: Card
+    beneath: Card
+
+
+@dataclass(frozen=True)
+class RunTooLong:
+    """`most` can move through these cells and piles. The pile that they go to is not counted."""
+
+    cards: int
+    most: int
+    free_cells: int
+    empty_piles: int
+    to_empty_pile: bool
 
 
 @dataclass(frozen=True)
@@ -105,7 +144,7 @@ class IllegalAt:
     """The move of a line, counted from 1, that is not legal."""
 
     number: int
-    move: "Move"
+    move: str
     why: "MoveRefusal"
 
 
@@ -133,10 +172,16 @@ class TapLeavesItHome:
 MoveRefusal = (
     AlreadyWon
     | GameHasNo
+    | NoSuchPlace
+    | NotThere
+    | WhichTwin
     | ReserveDealt
     | NothingToDraw
     | FaceDown
     | RunStaysHome
+    | CardStaysHome
+    | NotARun
+    | RunTooLong
     | OnlyRunsLeave
     | AlreadyThere
     | Covered

@@ -1,13 +1,21 @@
-"""The games, each one row of data."""
+"""The games, each one row of data in a family."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
-from stinger.engine.cards import DECK, KING, Card
+from stinger.engine.cards import ACE, DECK, KING, SUITS, Card, told_apart
 from stinger.engine.errors import UnknownGameError
-from stinger.engine.misreadings import UnknownGame
 
 PILES = 7
+
+
+class Family(Enum):
+    """Games that are played alike. Each layer has a module for each, as `families/` is here."""
+
+    SCORPION = auto()
+    KLONDIKE = auto()
+    FREECELL = auto()
 
 
 class Build(Enum):
@@ -25,34 +33,63 @@ class Leave(Enum):
     SINGLY = auto()
 
 
-class Dealt(Enum):
-    # Rows of seven from the left, until only the reserve is left.
-    IN_ROWS = auto()
-    # From the left: the face-down cards, four rows to all piles but the first, and one to all.
-    STEPS_AND_ROWS = auto()
-    # From the right: the face-down cards, and one row on them. The rest is the stock.
-    STEPS_AND_STOCK = auto()
-
-
 # Compared by identity, which keeps the hash of a position cheap.
 @dataclass(frozen=True, eq=False)
 class Rules:
     id: str
     name: str
-    dealt: Dealt
-    face_down: tuple[int, ...]
-    builds: Build
-    empty_pile_takes: Fill
-    cards_leave: Leave
+    family: Family
+    face_down: tuple[int, ...]  # For each pile.
+    builds: Build = Build.ALTERNATING_COLOUR
+    empty_pile_takes: Fill = Fill.KING
+    cards_leave: Leave = Leave.SINGLY
     cells: int = 0
     reserve: int = 0
-    draws: int = 0  # Cards turned from the stock at a time; 0 where there is no stock.
+    stock: int = 0
+    draws: int = 0  # Cards turned from the stock at a time.
+    dealt_in_steps: bool = False  # The face-down cards come first, and not in full rows.
+    suits: tuple[int, ...] = tuple(SUITS)  # The deck is a run from Ace to King of each.
     other_names: tuple[str, ...] = ()
+
+    @property
+    def piles(self) -> int:
+        return len(self.face_down)
+
+    @cached_property
+    def pile_names(self) -> tuple[str, ...]:
+        return tuple(str(index + 1) for index in range(self.piles))
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        ranks = range(ACE, KING + 1)
+        return tuple(told_apart(Card(rank, suit) for suit in self.suits for rank in ranks))
+
+    @cached_property
+    def foundations(self) -> tuple[int, ...]:
+        """The suit of each."""
+        return tuple(sorted(self.suits))
+
+    @cached_property
+    def has_twins(self) -> bool:
+        return len(set(self.suits)) < len(self.suits)
+
+    @property
+    def hides_cards(self) -> bool:
+        return any(self.face_down) or bool(self.reserve or self.stock)
+
+    @property
+    def has_knots(self) -> bool:
+        """Whether a loss can be put down to a few cards that wait for each other."""
+        return self.family is not Family.FREECELL
+
+    @cached_property
+    def cards_come_back(self) -> bool:
+        return self.cards_leave is Leave.SINGLY and self.family is not Family.FREECELL
 
     @property
     def piles_in_order(self) -> bool:
         """Whether every face-up card builds on the one beneath it: no deal or move spoils that."""
-        return self.dealt is Dealt.STEPS_AND_STOCK
+        return self.family is Family.KLONDIKE
 
     def builds_on(self, card: Card, parent: Card) -> bool:
         if parent.rank != card.rank + 1:
@@ -71,119 +108,86 @@ class Rules:
         return find_game, (self.id,)
 
 
-SCORPION_HEAD = Rules(
+_STEPS = (0, 1, 2, 3, 4, 5, 6)
+
+SCORPION = Rules(
+    "scorpion",
+    "Scorpion",
+    Family.SCORPION,
+    face_down=(3, 3, 3, 3, 0, 0, 0),
+    builds=Build.IN_SUIT,
+    cards_leave=Leave.AS_RUNS,
+    reserve=3,
+)
+SCORPION_HEAD = replace(
+    SCORPION,
     id="scorpion-head",
     name="Scorpion Head",
-    dealt=Dealt.IN_ROWS,
     face_down=(0, 0, 0, 4, 4, 4, 4),
-    builds=Build.IN_SUIT,
-    empty_pile_takes=Fill.KING,
-    cards_leave=Leave.AS_RUNS,
     cells=4,
+    reserve=0,
 )
+WASP = replace(SCORPION, id="wasp", name="Wasp", empty_pile_takes=Fill.ANY_CARD)
 CHINESE = Rules(
-    id="chinese",
-    name="Chinese",
-    dealt=Dealt.IN_ROWS,
+    "chinese",
+    "Chinese",
+    Family.SCORPION,
     face_down=(0, 0, 0, 3, 4, 5, 6),
-    builds=Build.ALTERNATING_COLOUR,
-    empty_pile_takes=Fill.KING,
-    cards_leave=Leave.SINGLY,
     reserve=3,
-    other_names=("Chinese Discipline",),
+    other_names=("Chinese Discipline", "Chinese Solitaire"),
 )
-SCORPION = Rules(
-    id="scorpion",
-    name="Scorpion",
-    dealt=Dealt.IN_ROWS,
-    face_down=(3, 3, 3, 3, 0, 0, 0),
-    builds=Build.IN_SUIT,
-    empty_pile_takes=Fill.KING,
-    cards_leave=Leave.AS_RUNS,
-    reserve=3,
-)
-WASP = Rules(
-    id="wasp",
-    name="Wasp",
-    dealt=Dealt.IN_ROWS,
-    face_down=(3, 3, 3, 3, 0, 0, 0),
-    builds=Build.IN_SUIT,
-    empty_pile_takes=Fill.ANY_CARD,
-    cards_leave=Leave.AS_RUNS,
-    reserve=3,
-)
-DRAGON = Rules(
-    id="dragon",
-    name="Dragon",
-    dealt=Dealt.IN_ROWS,
-    face_down=(0, 1, 2, 3, 4, 5, 6),
-    builds=Build.IN_SUIT,
-    empty_pile_takes=Fill.ANY_CARD,
-    cards_leave=Leave.SINGLY,
+DRAGON = Rules("dragon", "Dragon", Family.SCORPION, _STEPS, Build.IN_SUIT, Fill.ANY_CARD)
+YUKON = Rules("yukon", "Yukon", Family.SCORPION, _STEPS, dealt_in_steps=True)
+RUSSIAN = replace(
+    YUKON, id="russian", name="Russian", builds=Build.IN_SUIT, other_names=("Russian Solitaire",)
 )
 KLONDIKE = Rules(
-    id="klondike",
-    name="Klondike",
-    dealt=Dealt.STEPS_AND_STOCK,
-    face_down=(0, 1, 2, 3, 4, 5, 6),
-    builds=Build.ALTERNATING_COLOUR,
-    empty_pile_takes=Fill.KING,
-    cards_leave=Leave.SINGLY,
+    "klondike",
+    "Klondike",
+    Family.KLONDIKE,
+    _STEPS,
+    stock=24,
     draws=1,
     other_names=(
-        "Klondike, draw one",
-        "Klondike, draw 1",
-        "Klondike 1",
-        "Classic Solitaire",
-        "American Patience",
+        *("Klondike, draw one", "Klondike, draw 1", "Klondike 1"),
+        *("Classic Solitaire", "American Patience"),
     ),
 )
-KLONDIKE_3 = Rules(
+KLONDIKE_3 = replace(
+    KLONDIKE,
     id="klondike-3",
     name="Klondike, draw three",
-    dealt=Dealt.STEPS_AND_STOCK,
-    face_down=(0, 1, 2, 3, 4, 5, 6),
-    builds=Build.ALTERNATING_COLOUR,
-    empty_pile_takes=Fill.KING,
-    cards_leave=Leave.SINGLY,
     draws=3,
     other_names=("Klondike by Threes", "Klondike, draw 3"),
 )
-YUKON = Rules(
-    id="yukon",
-    name="Yukon",
-    dealt=Dealt.STEPS_AND_ROWS,
-    face_down=(0, 1, 2, 3, 4, 5, 6),
-    builds=Build.ALTERNATING_COLOUR,
-    empty_pile_takes=Fill.KING,
-    cards_leave=Leave.SINGLY,
-)
-RUSSIAN = Rules(
-    id="russian",
-    name="Russian",
-    dealt=Dealt.STEPS_AND_ROWS,
-    face_down=(0, 1, 2, 3, 4, 5, 6),
-    builds=Build.IN_SUIT,
-    empty_pile_takes=Fill.KING,
-    cards_leave=Leave.SINGLY,
-    other_names=("Russian Solitaire",),
+FREECELL = Rules(
+    "freecell", "FreeCell", Family.FREECELL, (0,) * 8, empty_pile_takes=Fill.ANY_CARD, cells=4
 )
 
-_ROWS = (SCORPION_HEAD, CHINESE, SCORPION, WASP, DRAGON, KLONDIKE, KLONDIKE_3, YUKON, RUSSIAN)
-GAMES = {rules.id: rules for rules in _ROWS}
+_ROWS = SCORPION_HEAD, CHINESE, SCORPION, WASP, DRAGON, KLONDIKE, KLONDIKE_3, YUKON, RUSSIAN
+GAMES = {rules.id: rules for rules in (*_ROWS, FREECELL)}
+
+
+@dataclass(frozen=True)
+class UnknownGame:
+    text: str
 
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text[:100].lower()))
 
 
-_BY_NAME = {
-    _letters(name): rules for rules in _ROWS for name in (rules.id, rules.name, *rules.other_names)
-}
+def game_called(name: str) -> Rules | None:
+    """The game with this id or any of its names, however it is spaced or capitalised."""
+    if rules := GAMES.get(name.strip()):
+        return rules
+    for rules in GAMES.values():
+        if _letters(name) in map(_letters, (rules.id, rules.name, *rules.other_names)):
+            return rules
+    return None
 
 
 def find_game(name: str) -> Rules:
-    """The game with this id or any of its names, however it is spaced or capitalised."""
-    if rules := _BY_NAME.get(_letters(name)):
+    if rules := game_called(name):
         return rules
     raise UnknownGameError(UnknownGame(name))

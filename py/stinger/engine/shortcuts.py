@@ -1,47 +1,47 @@
 """Moves that a player asks for without naming them: a tap on a card, and Finish."""
 
-from itertools import pairwise
-
 from stinger.engine import refusals as why
 from stinger.engine.cards import Card
-from stinger.engine.moves import DRAW, HOME, Line, Move, legal_moves, play, why_not_lifted
-from stinger.engine.position import (
-    CELL_NAMES,
-    FOUNDATION_NAMES,
-    PILE_NAMES,
-    Position,
-    place_holding,
-    unseen_cards,
+from stinger.engine.families import family_of
+from stinger.engine.moves import (
+    DRAW,
+    HOME,
+    Line,
+    Move,
+    lift_of,
+    play,
+    why_not_lifted,
+    why_not_put,
+    written,
 )
+from stinger.engine.position import Position, unseen_cards
 from stinger.engine.rules import Leave
 
 
 def tap_move(position: Position, card: Card, *, to_cell: bool = False) -> Move | None:
-    """Home, else the leftmost pile to build on, else an empty pile, else (if wanted) a cell."""
-    if card.rank <= position.foundations[card.suit]:
-        return None
-    piles = dict(zip(PILE_NAMES, position.piles, strict=True))
-    order = [HOME, *sorted(piles, key=lambda name: not piles[name])]
-    if to_cell:
-        order += CELL_NAMES
-    legal = legal_moves(position)
-    return next((Move(card, to) for to in order if Move(card, to) in legal), None)
+    """Where a tap sends a card. It never takes one from a foundation."""
+    lift = lift_of(position, card)
+    if lift.source.kind != "foundation" and not why_not_lifted(position, lift):
+        for to in (HOME, *family_of(position.rules).tap_order(position, card, to_cell=to_cell)):
+            if not why_not_put(position, lift, to):
+                return written(position.rules, card, lift.source.name, to)
+    return None
 
 
 def why_no_tap(position: Position, card: Card) -> why.MoveRefusal:
     """Why a card for which `tap_move` finds nothing stays where it is."""
-    if position.won:
-        return why.AlreadyWon()
-    source, cards = place_holding(position, card)
-    if stuck := why_not_lifted(position, card, source, cards):
+    rules, lift = position.rules, lift_of(position, card)
+    if stuck := why.AlreadyWon() if position.won else why_not_lifted(position, lift):
         return stuck
-    if source in FOUNDATION_NAMES:
+    if lift.source.kind == "foundation":
         return why.TapLeavesItHome()
-    parents = position.rules.parents(card)
-    if source in PILE_NAMES:
-        face_up = cards[position.face_down[PILE_NAMES.index(source)] :]
-        if len(parents) == 1 and (parents[0], card) in pairwise(face_up):
-            return why.AlreadyBuilt(card, parents[0])
+    for to in family_of(rules).tap_order(position, card, to_cell=False):
+        if isinstance(reason := why_not_put(position, lift, to), why.RunTooLong):
+            return reason
+    parents = rules.parents(card)
+    on_face_up = lift.source.kind == "pile" and lift.left[position.face_down[lift.source.spot] :]
+    if on_face_up and parents == on_face_up[-1:]:
+        return why.AlreadyBuilt(card, parents[0])
     return why.NoPileTakes(card, parents)
 
 
@@ -56,6 +56,7 @@ def finishing_line(position: Position, *, stock_seen: bool = False) -> Line:
     idle: set[int] = set()  # The sizes of the stock since a card last went home.
     while not position.won:
         tops = [pile[-1] for pile in (*position.piles, position.waste) if pile]
+        tops += filter(None, position.cells)
         if ready := [top for top in tops if position.foundations[top.suit] == top.rank - 1]:
             line.append(Move(min(ready), HOME))
             idle.clear()

@@ -4,22 +4,23 @@ import random
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 
-from stinger.engine.cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
+from stinger.engine.cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
 from stinger.engine.errors import DealNumberError
+from stinger.engine.families import family_of
+from stinger.engine.families.family import LAST_MICROSOFT_DEAL
 from stinger.engine.misreadings import DealBelowOne, NotADealNumber, PastLastDeal, TooManyDigits
 from stinger.engine.position import Position
-from stinger.engine.rules import PILES, Dealt, Rules, find_game
+from stinger.engine.rules import Rules, find_game
 
 MAX_DIGITS = 20
-FIRST_TWISTER_DEAL = 32_000
-LAST_MICROSOFT_DEAL = 2**33 - 1
 
 # As numbers are quoted: "Game #617", "Deal no. 617", and "617L" from PySol's Python 2 days.
 _WORDS_BEFORE = re.compile(r"\s*+(?:game|deal)?\s*+(?:number|no|nr)?[\s.:#]*+")
 
 
-def read_deal_number(typed: str | int) -> str:
+def read_deal_number(typed: str | int, rules: Rules | None = None) -> str:
     """The plain form of a deal number as someone typed it: "Game #1,024" is "1024"."""
     if isinstance(typed, int) and abs(typed) >= 10**MAX_DIGITS:
         raise DealNumberError(TooManyDigits(MAX_DIGITS))
@@ -34,51 +35,40 @@ def read_deal_number(typed: str | int) -> str:
         raise DealNumberError(TooManyDigits(MAX_DIGITS))
     if prefix and int(digits) > LAST_MICROSOFT_DEAL:
         raise DealNumberError(PastLastDeal(f"ms{LAST_MICROSOFT_DEAL}"))
-    return prefix + digits
+    all_microsoft = rules and family_of(rules).last_microsoft_deal == LAST_MICROSOFT_DEAL
+    return digits if all_microsoft else prefix + digits
 
 
 def deal(game: str, number: str | int) -> Position:
     """The starting position of a numbered deal."""
     rules = find_game(game)
-    cards = tuple(reversed(_shuffled(read_deal_number(number))))
-    order = _dealing_order(rules)
-    piles: list[list[Card]] = [[] for _ in range(PILES)]
-    for index, card in zip(order, cards, strict=False):
-        piles[index].append(card)
-    rest = cards[len(order) :]
+    cards = reversed(_shuffled(rules, read_deal_number(number)))
+    piles: list[list[Card]] = [[] for _ in range(rules.piles)]
+    for index in family_of(rules).dealing_order(rules):
+        piles[index].append(next(cards))
     return Position(
         rules,
         piles=tuple(map(tuple, piles)),
         face_down=rules.face_down,
         cells=(None,) * rules.cells,
-        reserve=rest if rules.reserve else (),
-        stock=rest if rules.draws else (),
+        reserve=tuple(islice(cards, rules.reserve)),
+        foundations=(0,) * len(rules.suits),
+        stock=tuple(cards),
     )
 
 
-def _dealing_order(rules: Rules) -> list[int]:
-    """The index of the pile that gets each card in turn."""
-    row = list(range(PILES))
-    steps = [[i for i in row if rules.face_down[i] > n] for n in range(max(rules.face_down))]
-    match rules.dealt:
-        case Dealt.IN_ROWS:
-            return [dealt % PILES for dealt in range(len(DECK) - rules.reserve)]
-        case Dealt.STEPS_AND_ROWS:
-            return [index for piles in (*steps, *[row[1:]] * 4, row) for index in piles]
-        case Dealt.STEPS_AND_STOCK:
-            return [index for piles in (*steps, row) for index in reversed(piles)]
-
-
-def _shuffled(number: str) -> list[Card]:
+def _shuffled(rules: Rules, number: str) -> list[Card]:
     seed = int(number.removeprefix("ms"))
-    ranks, sizes = range(ACE, KING + 1), range(len(DECK), 1, -1)
-    if number.startswith("ms") or seed < FIRST_TWISTER_DEAL:
+    ranks, sizes = range(ACE, KING + 1), range(len(rules.deck), 1, -1)
+    if number.startswith("ms") or seed <= family_of(rules).last_microsoft_deal:
         deck = [Card(rank, suit) for rank in ranks for suit in SUITS]
         drawn = [draw % size for size, draw in zip(sizes, _microsoft_draws(seed), strict=False)]
     else:
         deck = [Card(rank, suit) for suit in (CLUBS, SPADES, HEARTS, DIAMONDS) for rank in ranks]
         twister = random.Random(seed)
         drawn = [int(twister.random() * size) for size in sizes]
+    if rules.has_twins:
+        deck = list(rules.deck)
     for size, index in zip(sizes, drawn, strict=True):
         deck[size - 1], deck[index] = deck[index], deck[size - 1]
     return deck

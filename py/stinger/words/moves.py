@@ -2,7 +2,7 @@
 
 from stinger.engine.cards import Card
 from stinger.engine.moves import DEAL, HOME, Move
-from stinger.engine.position import CELL_NAMES, PILE_NAMES, Position
+from stinger.engine.position import CELL_NAMES, Position, cards_at
 from stinger.words.language import _
 from stinger.words.sentence import Sentence, say
 
@@ -40,5 +40,5 @@ def move_label(position: Position, move: Move) -> Sentence:
 
 
 def _lands_on(position: Position, move: Move) -> Card | None:
-    pile = position.piles[PILE_NAMES.index(move.to)]
+    pile = cards_at(position, move.to)
     return pile[-1] if pile else None

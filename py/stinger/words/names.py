@@ -1,7 +1,7 @@
 """What cards, suits, places and games are called. Each name stands as it is in any sentence."""
 
 from stinger.engine.cards import Card
-from stinger.engine.position import CELL_NAMES, FOUNDATION_NAMES, PILE_NAMES
+from stinger.engine.position import CELL_NAMES, FOUNDATION_NAMES
 from stinger.engine.rules import Rules
 from stinger.words.language import _, pgettext
 
@@ -28,7 +28,7 @@ def card_name(card: Card) -> str:
 
 def place_name(place: str) -> str:
     """As a heading or a label: Pile 3."""
-    if place in PILE_NAMES:
+    if place.isdigit():
         return _("Pile {number}").format(number=place)
     if place in CELL_NAMES:
         return _("Cell {letter}").format(letter=place.upper())

@@ -6,7 +6,7 @@ from stinger.engine import misreadings as text
 from stinger.engine import refusals as move
 from stinger.engine.cards import Card
 from stinger.engine.errors import quoted
-from stinger.engine.rules import GAMES
+from stinger.engine.rules import GAMES, UnknownGame
 from stinger.words.language import _, ngettext
 from stinger.words.names import game_name
 from stinger.words.sentence import Listed, Sentence, say, tell_refusal, verbatim
@@ -24,6 +24,17 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
                 "stock": _("{game} has no stock."),
             }
             return say(messages[part], game=game_name(rules))
+        case move.NoSuchPlace(rules, place) if place.isdigit():
+            return say(_("{game} has no pile {number}."), game=game_name(rules), number=place)
+        case move.NoSuchPlace(rules, place):
+            return say(_("{game} has no cell {letter}."), game=game_name(rules), letter=place)
+        case move.NotThere():
+            # Translators: a typed move names a pile or a cell that does not show the card.
+            return say(_("There is no such card to move."))
+        case move.WhichTwin(card):
+            # Translators: leave 7H4-10 as it is.
+            message = _("More than one {card} can go there. Name its pile too, like 7H4-10.")
+            return say(message, card=card)
         case move.ReserveDealt():
             return say(_("The reserve has already been dealt."))
         case move.NothingToDraw():
@@ -32,6 +43,16 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
             return say(_("A face-down card cannot move."))
         case move.RunStaysHome():
             return say(_("A finished run never comes back."))
+        case move.CardStaysHome(rules):
+            message = _("In {game}, a card never comes back from its foundation.")
+            return say(message, game=game_name(rules))
+        case move.NotARun(card, beneath):
+            message = _(
+                "Only cards in order move together, and the {card} does not fit on the {other}."
+            )
+            return say(message, card=card, other=beneath)
+        case move.RunTooLong():
+            return _tell_too_long(fact)
         case move.OnlyRunsLeave():
             return say(
                 _("Cards leave only as a whole run, King down to Ace, and do so by themselves.")
@@ -64,7 +85,7 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
         case move.IllegalAt(number, played, why):
             # Translators: {move} is written like 7H3. {reason} is a whole sentence.
             message = _("Move {number}, {move}, is not legal. {reason}")
-            return say(message, number=str(number), move=str(played), reason=tell_refusal(why))
+            return say(message, number=str(number), move=played, reason=tell_refusal(why))
         case move.NoPileTakes(card, parents):
             message = (
                 _("No pile takes the {card} now: it needs an empty one."),
@@ -79,6 +100,31 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
     assert_never(fact)
 
 
+def _tell_too_long(fact: move.RunTooLong) -> Sentence:
+    cells, piles = fact.free_cells, fact.empty_piles
+    # Translators: stands for {cells} in "With {cells} and {piles}, only…".
+    some_cells = ngettext("{count} free cell", "{count} free cells", cells)
+    some_piles = (
+        ngettext("{count} other empty pile", "{count} other empty piles", piles)
+        if fact.to_empty_pile
+        else ngettext("{count} empty pile", "{count} empty piles", piles)
+    )
+    no_piles = _("no other empty pile") if fact.to_empty_pile else _("no empty pile")
+    # Translators: {cells} is like "2 free cells", {piles} like "no empty pile". {cards} is above 1.
+    message = ngettext(
+        "With {cells} and {piles}, only {count} card can move at a time, not {cards}.",
+        "With {cells} and {piles}, only {count} cards can move at a time, not {cards}.",
+        fact.most,
+    )
+    return say(
+        message,
+        cells=say(some_cells if cells else _("no free cell"), count=cells),
+        piles=say(some_piles if piles else no_piles, count=piles),
+        count=fact.most,
+        cards=fact.cards,
+    )
+
+
 def _first_and_second(cards: tuple[Card, ...]) -> dict[str, Card]:
     return dict(zip(("first", "second"), cards, strict=False))
 
@@ -86,7 +132,7 @@ def _first_and_second(cards: tuple[Card, ...]) -> dict[str, Card]:
 @tell_refusal.register
 def _tell_name(fact: text.NameRefusal) -> Sentence:
     match fact:
-        case text.UnknownGame(typed):
+        case UnknownGame(typed):
             message = _("There is no game called {text}. The games are {games}.")
             return say(message, text=quoted(typed), games=Listed(tuple(map(verbatim, GAMES))))
         case text.NotADealNumber(typed):
@@ -142,13 +188,13 @@ def _tell_position(fact: text.PositionRefusal) -> Sentence:
             # Translators: a line of text. {card} is written like 7H. {reason} is a whole sentence.
             message = _("Line {line}, {card}: {reason}") if card else _("Line {line}: {reason}")
             return say(message, line=str(line), card=card, reason=tell_refusal(why))
-        case text.UnknownLabel(typed):
+        case text.UnknownLabel(typed, piles):
             # Translators: leave the words that end in a colon as they are.
             message = _(
-                "{text} should start with a pile from 1: to 7:, "
+                "{text} should start with a pile from 1: to {last}:, "
                 "or with Foundations:, Cells:, Reserve:, Stock: or Waste:."
             )
-            return say(message, text=quoted(typed))
+            return say(message, text=quoted(typed), last=str(piles))
         case text.AlreadyGiven(line):
             # Translators: said of a card, or of a pile, that the text has twice.
             return say(_("This appears twice: it is also on line {line}."), line=str(line))
