@@ -4,12 +4,12 @@ from collections import Counter
 import pytest
 
 from stinger import legal_moves, play_moves
-from stinger.coach.standstill import Stuck, find_stuck
+from stinger.coach.standstill import Stuck, find_stuck, leads_nowhere
 from stinger.engine.moves import DRAW, play
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
 from tests.coach.games import moments, reshuffled
-from tests.positions import GOING_ROUND, ONE_MOVE_LEFT
+from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, position
 
 
 def stuck(position, stock_seen=True):
@@ -76,3 +76,22 @@ def test_a_pass_is_fruitless_only_once_all_of_it_has_been_seen(game):
 def test_a_king_that_goes_between_empty_piles():
     assert stuck(GOING_ROUND) is Stuck.GOING_ROUND
     assert stuck(ONE_MOVE_LEFT) is None
+
+
+def test_a_dead_end_among_many_take_backs_and_twins():
+    piles = "KD", "KH QS JH TC 9D 8C 7H 6C", "<9H> <5S> 7D 6S", "JD TS", "KS QD JC TD 9C 8D 7S"
+    piles += "KC QH JS TH", "<4C> <9S> <QC> 7C 6H 5C"
+    dead_end = position("klondike", *piles, foundations="3C 6D 5H 4S", waste="8H 8S")
+    assert stuck(dead_end) is Stuck.FRUITLESS_PASS
+
+
+@pytest.mark.parametrize("game", ["klondike", "klondike-3", "yukon", "chinese", "russian"])
+def test_skipping_twins_and_take_backs_changes_no_answer(game):
+    answers = Counter()
+    for start, _ in moments(game, games=16, every=25):
+        others, are_all = reachable(start)
+        goes_on = any(helps(start, other) for other in others)
+        if not start.reserve and not start.won and (goes_on or are_all):
+            answers[goes_on] += 1
+            assert finish(leads_nowhere(start, stock_seen=True)) != goes_on, start
+    assert len(answers) == 2

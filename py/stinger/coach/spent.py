@@ -37,11 +37,11 @@ def _spent_cards(position: Position) -> list[Card]:
     return [
         card
         for card in tops
-        if position.foundations[card.suit] == card.rank - 1 and _is_spent(position, card)
+        if position.foundations[card.suit] == card.rank - 1 and is_spent(position, card)
     ]
 
 
-def _is_spent(position: Position, card: Card) -> bool:
+def is_spent(position: Position, card: Card) -> bool:
     """Whether all that builds on the card is home, and all that builds on those, to the Aces.
 
     One that is home could otherwise be wanted back on it, to take another. An Ace counts too,

@@ -4,6 +4,7 @@ from collections.abc import Generator, Hashable, Iterator
 from enum import Enum, auto
 
 from stinger.coach.reasons import ending
+from stinger.coach.spent import is_spent
 from stinger.engine.moves import DRAW, HOME, Move, legal_moves, play
 from stinger.engine.position import PILE_NAMES, Position
 
@@ -60,10 +61,22 @@ def _puts_in_place(position: Position, move: Move) -> bool:
     return card not in position.cells
 
 
+def _takes_back_in_vain(position: Position, move: Move) -> bool:
+    card = move.card
+    return bool(card and card.rank <= position.foundations[card.suit] and is_spent(position, card))
+
+
 def _layout(position: Position) -> Hashable:
-    """A position, whichever pile or cell holds what. Drawing singly reaches all from anywhere."""
+    """A position, whichever pile or cell holds what. Drawing singly reaches all from anywhere.
+
+    Where piles are always in order, nor does it matter which of two twins a run lies on. It can hop
+    across while one is free, and while neither is, the first run to leave can leave either free.
+    """
     drawn = len(position.waste) if position.rules.draws > 1 else 0
-    return frozenset(position.piles), frozenset(position.cells), position.foundations, drawn
+    piles: Hashable = frozenset(position.piles)
+    if position.rules.piles_in_order:
+        piles = frozenset().union(*position.piles), frozenset(p[0] for p in position.piles if p)
+    return piles, frozenset(position.cells), position.foundations, drawn
 
 
 def leads_nowhere(start: Position, *, stock_seen: bool) -> Generator[int, None, bool]:
@@ -72,13 +85,19 @@ def leads_nowhere(start: Position, *, stock_seen: bool) -> Generator[int, None, 
         return False
     met, waiting = {_layout(start)}, [start]
     for position in waiting:  # The list grows on the way.
-        for before, move in _choices(position):
+        here, choices = _layout(position), list(_choices(position))
+        for before, move in choices:  # And so does this one.
+            if _takes_back_in_vain(before, move):
+                continue
             after = play(before, move)
             further = sum(after.foundations) > sum(start.foundations)
             if further or ending(before, move, after, stock_seen=True) or len(met) > MOST_LAYOUTS:
                 return False
-            if _layout(after) not in met:
-                met.add(_layout(after))
+            layout = _layout(after)
+            if layout not in met:
+                met.add(layout)
                 waiting.append(after)
+            elif layout == here and before is position:  # A hop lets the other twin go home.
+                choices += [(after, one) for one in legal_moves(after) if one.to == HOME]
         yield 0
     return True
