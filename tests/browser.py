@@ -94,7 +94,7 @@ class Tab:
     def ask(self, request, /, **args):
         """The reply, once the thinking that follows it is done."""
         reply = last = self.send(request, **args)
-        while last["busy"] and (self.thinks or self.app.tab.mode.job):
+        while last["busy"] and (self.thinks or self.app.tab.awaited):
             last = self.send("think")
         return reply
 
@@ -115,7 +115,7 @@ class Tab:
 
     def reload(self):
         address = self.view["address"]
-        resume = {"player": self.player, "play": address["play"]}
+        resume = {"player": self.player, "play": address["play"], "trips": address["trips"]}
         return self.browser.open(address["url"] or "", thinks=self.thinks, **resume)
 
     def play(self, *moves):

@@ -31,6 +31,7 @@ const page = {
     address: address(),
     player: `${kept("player") ?? ""}`,
     play: `${history.state?.play ?? ""}`,
+    trips: `${kept("trips")?.[history.state?.play] ?? ""}`,
     ...handOver(),
   }),
   onStart: askForName,
@@ -64,11 +65,7 @@ function onReply(reply) {
   byId("loading").hidden = true;
   clockRuns = reply.clock_runs;
 
-  if (parts.address) keep("player", parts.address.player);
-  if (parts.address?.url) {
-    history.replaceState({ ...history.state, play: parts.address.play }, "", parts.address.url);
-    withdraw("bad_link");
-  }
+  if (parts.address) keepAddress(parts.address);
   keepPicture(parts);
   showEvents(reply.events);
   reply.messages.forEach(deliver);
@@ -80,6 +77,17 @@ function onReply(reply) {
     askedToPersist = true;
     navigator.storage?.persist?.().then(noteDurable, () => {});
   }
+}
+
+/** @param {import("./protocol.js").Address} address */
+function keepAddress({ url, player, play, trips }) {
+  keep("player", player);
+  keep("trips", { [play]: trips });
+  if (!url) return;
+  // Safari refuses a page that does this too often, as each step through a review would.
+  if (history.state?.play !== play || address() !== url)
+    history.replaceState({ ...history.state, play }, "", url);
+  withdraw("bad_link");
 }
 
 /** @param {boolean} granted */

@@ -40,7 +40,7 @@ def test_a_lesson_ends_in_a_win_that_counts_for_nothing(device, game):
         assert solve(tab.position).verdict is Verdict.WINNABLE
     assert (stage(tab), tab.table["won"], tab.view["win"]) == ("finished", True, None)
     assert tuple(tab.view["status"]["title"]) == plays.lesson().parts
-    tab.do("leave_lesson")
+    tab.do("leave_trip")
     assert (tab.table, stage(tab)) == (mine, None)
     assert set(device.store().plays.headlines(tab.player)) == stored
 

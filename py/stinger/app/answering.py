@@ -8,11 +8,13 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, cast
 
-from stinger.app import chores, coaching, lessons, requests, reviewing
+from stinger.app import chores, coaching, lessons, reviewing
 from stinger.app.messages import Message
 from stinger.app.protocol import Reply, Request, as_json
-from stinger.app.registry import REQUESTS, request
-from stinger.app.tab import Mode, Tab
+from stinger.app.request_list import REQUESTS
+from stinger.app.requests.idle import learn, think
+from stinger.app.requests.opening import seat
+from stinger.app.tab import Tab
 from stinger.app.views.screen import View, screen
 from stinger.app.views.table import event_view
 from stinger.engine.errors import StingerError
@@ -28,21 +30,6 @@ from stinger.words.sentence import tell_refusal
 
 # How long a request thinks, and so the longest that a move waits behind a search.
 SLICE_SECONDS = 0.012
-
-
-@request
-def think(_tab: Tab) -> None:
-    """Nothing but a slice of whatever work is under way."""
-
-
-@request
-def tick(_tab: Tab) -> None:
-    """Nothing but the time, and what has changed in storage."""
-
-
-@request
-def learn(_tab: Tab) -> None:
-    """Nothing but records that another request needs."""
 
 
 class App:
@@ -93,7 +80,7 @@ class App:
         if not session.player:
             return
         if session.player not in store.player_ids():
-            requests.opening.seat(self.tab, players.last_player(store, session.dice))
+            seat(self.tab, players.last_player(store, session.dice))
         session.follow()
         if asked["name"] != think.__name__ and (played := self._clock.take(asked["page"]["tick"])):
             session.add_time(played)
@@ -115,10 +102,9 @@ class App:
             chores.look_over(tab, player, play)
             reviewing.look_over(tab, player, play)
         coaching.look(tab, active=page["active"])
-        lessons.look(tab)
-        reviewing.look(tab)
+        lessons.notice_newcomer(tab)
         # What was just asked for starts at once. Unasked work never holds up a move's reply.
-        if asked["name"] == think.__name__ or (tab.mode.job and not tab.events):
+        if asked["name"] == think.__name__ or (tab.awaited and not tab.events):
             self._think()
         self._clock.set(page["tick"], running=page["active"] and self._in_play())
         self._report_unreadable(starting=asked["name"] == "start")
@@ -131,14 +117,14 @@ class App:
             while tab.busy and self._timer() < until:
                 tab.think()
         except OSError:  # That job is over. One that the player waits for needs a word.
-            if tab.mode.job:
-                tab.mode = Mode()
+            if tab.awaited:
+                coaching.dismiss(tab)
                 tab.tell("NotFetched", tell_refusal(NotFetched()), delivery="toast")
 
     def _in_play(self) -> bool:
         tab, play = self.tab, self.tab.session.play
         under_way = play.played and bool(play.line) and not tab.table.position.won
-        return under_way and tab.session.in_charge and tab.live
+        return under_way and tab.session.in_charge and not tab.trip
 
     def _report_unreadable(self, *, starting: bool) -> None:
         count, device = len(self._store.texts.unreadable), self._store.get("device", Device)

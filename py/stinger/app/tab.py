@@ -1,21 +1,16 @@
-"""All that one browser tab has going on, which is what each request works with."""
+"""One browser tab: whose table it is, the side trips on it, its work, and what it has to say."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from typing import Any, ClassVar, TypeVar
 
-from stinger.app.coach_memory import CoachMemory
 from stinger.app.messages import Delivery, Message
-from stinger.app.review_memory import ReviewMemory
-from stinger.coach.hints import Guide
-from stinger.coach.knowledge import Knowledge
+from stinger.app.trips import Job, Trip
 from stinger.engine.cards import Card
 from stinger.engine.events import Event
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.session import Session
 from stinger.words.sentence import Sentence
 
-# Long work, a millisecond or two at a step.
-Job = Iterator[int]
+State = TypeVar("State")
 
 
 class Mode:
@@ -23,50 +18,80 @@ class Mode:
 
     name: ClassVar[str] = "idle"
     job: Job | None = None  # What the player is waiting for.
-    instead: OpenPlay | None = None  # Drawn in place of the table, which then takes no input.
     peek: tuple[Card, ...] = ()  # Face-down cards that the player asked to see.
 
 
 class Tab:
     def __init__(self, session: Session) -> None:
         self.session = session
+        self.trips: list[Trip] = []  # The one on show is last.
         self.mode = Mode()
-        self.known = Knowledge()  # About the play on the table.
-        self.coach = CoachMemory(Guide(self.known))
-        self.reviews = ReviewMemory()
         self.watch: Job | None = None  # Unasked work on the present position.
         self.chores: list[Job] = []  # Work that outlasts the position.
         self.durable = False  # Whether the browser has promised not to clear its storage.
         self.link_pending = False  # The address is left alone while its link has not opened.
-        # For each play won here, the length of the solver's line.
-        self.solver_moves: dict[str, int] = {}
         self.events: list[Event] = []
         self.messages: list[Message] = []
+        self._states: dict[type, Any] = {}
+
+    def state(self, kind: type[State]) -> State:
+        """What one feature remembers in this tab, in a class of its own. None of it is stored."""
+        if kind not in self._states:
+            self._states[kind] = kind()
+        return self._states[kind]  # type: ignore[no-any-return]
+
+    @property
+    def trip(self) -> Trip | None:
+        return self.trips[-1] if self.trips else None
+
+    @property
+    def keeper(self) -> Trip | Session:
+        """What holds the cards on show, and so takes their moves and counts their help."""
+        return self.trip or self.session
 
     @property
     def table(self) -> OpenPlay:
-        return self.session.table
+        return self.keeper.table
 
     @property
     def live(self) -> bool:
-        """Whether the cards on show are those in play."""
-        return self.mode.instead is None
+        """Whether the cards on show can be moved."""
+        return self.trip is None or self.trip.takes_moves
+
+    @property
+    def coached(self) -> bool:
+        return (self.trip is None or self.trip.coached) and not self.table.position.won
+
+    def set_out(self, trip: Trip) -> None:
+        """On a trip, from what is on show. It takes the place of an earlier one of its kind."""
+        kinds = [*(one.name for one in self.trips), trip.name]
+        self.trips[kinds.index(trip.name) :] = [trip]
+        self.mode, self.link_pending = Mode(), False
 
     def tell(self, kind: str, *sentences: Sentence, delivery: Delivery = "aloud") -> None:
         self.messages.append({"kind": kind, "delivery": delivery, "sentences": list(sentences)})
 
     @property
+    def awaited(self) -> Mode | Trip | None:
+        """Whichever has a job that the player is waiting for."""
+        return next((one for one in (self.mode, self.trip) if one and one.job), None)
+
+    @property
     def busy(self) -> bool:
-        return bool(self.mode.job or self.watch or self.chores)
+        return bool(self.awaited or self.watch or self.chores)
 
     def think(self) -> None:
         """Take the most pressing job one step further."""
-        mode, watch = self.mode, self.watch
-        if job := mode.job:
-            if next(job, None) is None and mode.job is job:
-                mode.job = None
+        awaited, watch = self.awaited, self.watch
+        if awaited and (job := awaited.job):
+            if _is_over(job) and awaited.job is job:
+                awaited.job = None
         elif watch:
-            if next(watch, None) is None and self.watch is watch:
+            if _is_over(watch) and self.watch is watch:
                 self.watch = None
-        elif self.chores and next(self.chores[0], None) is None:
+        elif self.chores and _is_over(self.chores[0]):
             del self.chores[0]
+
+
+def _is_over(job: Job) -> bool:
+    return next(job, None) is None

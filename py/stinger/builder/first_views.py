@@ -33,7 +33,7 @@ class _Visit:
 
     def _ask(self, name: str, args: dict[str, Any]) -> Reply:
         if name in ("tap", "drop"):
-            args = {**args, "play": self.app.tab.session.play.id}
+            args = {**args, "play": self.app.tab.table.play.id}
         page: Any = {"now": 0, "tick": 0, "today": "2026-01-01", "active": False, "durable": False}
         return self.app.reply_to(
             {"name": name, "args": args, "page": page, "stored": {}, "archived": []}
@@ -62,12 +62,12 @@ def first_views() -> bytes:
 def _record(visit: _Visit, scenes: dict[str, dict[str, Any]]) -> str:
     """Adds the scene that a visit has come to, and all that follow from it. Gives its name."""
     tab = visit.app.tab
-    name = f"{tab.session.play.id} {tab.session.play.line}"
+    name = f"{tab.table.play.id} {tab.table.play.line}"
     if name in scenes:
         return name
     cues: dict[str, object] = {}
     scenes[name] = {"view": visit.view, "cues": cues}
-    moves = lessons.wanted_moves(tab)
+    moves = tab.trip.wanted_moves if isinstance(tab.trip, lessons.Lesson) else []
     requests: list[_Request] = [("tap", {"card": str(move.card)}) for move in moves[:1]]
     requests += [("drop", {"card": str(move.card), "place": destination(move)}) for move in moves]
     for request in requests:

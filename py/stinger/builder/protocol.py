@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from stinger.app.protocol import Reply, Request
-from stinger.app.registry import REQUESTS
+from stinger.app.request_list import REQUESTS
 from stinger.app.views.screen import Settings
 from stinger.builder.sources import ROOT
 from stinger.words.sentence import Sentence

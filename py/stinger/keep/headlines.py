@@ -10,7 +10,7 @@ from stinger.engine.rules import GAMES
 from stinger.keep.plays import Kind, Play, State, fingerprint
 
 # The letters of `marks`.
-HELPED, SHOWN, LATE, UNCOUNTED = "hslu"
+HELPED, SHOWN, LATE, UNCOUNTED, STUDIED, SETTLED = "hslurk"
 
 
 class Headline(NamedTuple):
@@ -49,6 +49,8 @@ def headline_of(play: Play) -> Headline:
         SHOWN: taken.shown_moves,
         LATE: win and win.late,
         UNCOUNTED: not play.counts,
+        STUDIED: play.studied,
+        SETTLED: play.searched,
     }
     return Headline(
         play.id,

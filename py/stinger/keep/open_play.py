@@ -10,8 +10,8 @@ from stinger.engine.moves import Line, Move
 from stinger.engine.notation import read_move, read_position
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
-from stinger.keep.fields import DamagedError
-from stinger.keep.plays import Play, on_line
+from stinger.keep.fields import DamagedError, with_fields
+from stinger.keep.plays import HelpKind, Play, fingerprint, on_line
 
 # Ends a move that made itself. Undo and Redo take it together with the move before.
 _AUTOMATIC = "*"
@@ -61,6 +61,27 @@ class OpenPlay(NamedTuple):
         play = on_line(self.play, " ".join([*words[:cursor], word]), cursor + 1)
         return OpenPlay(play, (*self.moves[:cursor], move), positions)
 
+    def after_all(self, moves: Line, automatic: Line = ()) -> "OpenPlay":
+        """After some moves, and those that they cause."""
+        table = self
+        for number, move in enumerate((*moves, *automatic)):
+            table = table.after(move, automatic=number >= len(moves))
+        return table
+
+    def undone(self) -> "OpenPlay":
+        table = self.step(-1)
+        return table._replace(play=replace(table.play, undos=table.play.undos + 1))
+
+    def helped(self, kind: HelpKind) -> "OpenPlay":
+        """With one more of a kind of help. The same hint, asked for again, is none more."""
+        play = self.play
+        if kind == "hints":
+            if play.hinted == (here := fingerprint(str(self.position))):
+                return self
+            play = replace(play, hinted=here)
+        count = 1 if kind == "light" else getattr(play.help, kind) + 1
+        return self._replace(play=replace(play, help=with_fields(play.help, {kind: count})))
+
     def step(self, by: int) -> "OpenPlay":
         """One move back (-1) or on (1), with the moves that it caused."""
         words, cursor = self.play.line.split(), self.cursor + by
@@ -71,6 +92,13 @@ class OpenPlay(NamedTuple):
     def lines(self) -> tuple[Line, ...]:
         """Every line tried, each from the start."""
         return tuple(self.written_lines())
+
+    def line_that_stands(self) -> Line:
+        """The moves that were never taken back. Nothing done after a win takes that back."""
+        if (win := self.play.win) and not self.position.won:
+            won = (line for line in self.lines() if engine.replay(self.positions[0], line)[-1].won)
+            return min(won, key=lambda line: len(line) != win.moves, default=self.moves)
+        return self.moves[: self.cursor]
 
     def written_lines(self) -> dict[Line, str]:
         """Each of those, as it is stored."""

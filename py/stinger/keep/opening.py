@@ -23,9 +23,7 @@ def visit(session: Session, table: OpenPlay) -> None:
         return
     if leaving.kind == "own":
         paused = (leaving.id,)
-    elif leaving.kind != "practice" and (
-        leaving.state == "unfinished" or table.play.kind == "practice"
-    ):
+    elif leaving.state == "unfinished":
         paused = (*(other for other in paused if other != leaving.id), leaving.id)
     session.show(table)
     session.set_trail(paused=tuple(one for one in paused if one != table.play.id))
@@ -41,8 +39,7 @@ def way_back(session: Session) -> str | None:
         waiting = play.state == "unfinished" or (play.state, play.kind) == ("unplayed", "own")
         if waiting and play.id != session.play.id:
             return play.id
-    # Practice has no New deal of its own to go on with, so any play will do.
-    return paused[-1].id if paused and session.play.kind == "practice" else None
+    return None
 
 
 def go_back(session: Session, table: OpenPlay) -> None:
@@ -55,14 +52,31 @@ def latest(plays: Iterable[Headline]) -> Headline | None:
     return max(plays, key=lambda play: (play.when, play.id), default=None)
 
 
+def left_in(session: Session, player: str, game: str) -> Headline | None:
+    """A game's board last played. A deal that was only looked at, or is over, hides none."""
+    plays = session.store.plays.headlines(player)
+    last = plays.get(session.store.get(f"desk/{player}", Desk).last.get(game, ""))
+    if last and (last.kind == "own" or last.state == "unfinished"):
+        return last
+    return _latest_unfinished(one for one in plays.values() if one.game == game) or last
+
+
+def _latest_unfinished(plays: Iterable[Headline]) -> Headline | None:
+    return latest(one for one in plays if one.state == "unfinished")
+
+
 def last_played(session: Session, player: str, game: str = "") -> OpenPlay | None:
     """Where a player left off, in one game or in any."""
-    desk, shelf = session.store.get(f"desk/{player}", Desk), session.store.plays
-    if table := shelf.open(player, desk.last.get(game, "") if game else desk.table):
-        return table
-    plays = shelf.headlines(player).values()
-    other = latest(one for one in plays if one.state == "unfinished" and game in ("", one.game))
-    return shelf.open(player, other.id) if other else None
+    plays = session.store.plays.headlines(player)
+    if game:
+        last = left_in(session, player, game)
+    else:
+        on_desk = plays.get(session.store.get(f"desk/{player}", Desk).table)
+        last = on_desk or _latest_unfinished(plays.values())
+    # One that cannot be opened is set aside, and then there is another, or none.
+    return last and (
+        session.store.plays.open(player, last.id) or last_played(session, player, game)
+    )
 
 
 def linked_play(session: Session, player: str, link: Link) -> OpenPlay:
@@ -79,7 +93,7 @@ def linked_play(session: Session, player: str, link: Link) -> OpenPlay:
     grade = None
     with suppress(OSError):  # A link opens even if the lists cannot be fetched.
         grade = grade_of(link.game, link.deal) if link.deal else None
-    return session.new_play(
+    table = session.new_play(
         link.game,
         "link",
         deal=link.deal,
@@ -90,6 +104,8 @@ def linked_play(session: Session, player: str, link: Link) -> OpenPlay:
         proved=grade is not None,
         grade=grade or "",
     )
+    # A whole winning line shows how it is won, as Show me does.
+    return table.helped("shown_moves") if link.moves and table.position.won else table
 
 
 def daily_play(session: Session, player: str, game: str, day: date) -> OpenPlay:
@@ -118,9 +134,9 @@ def tidy(session: Session) -> None:
         play = shelf.get(player, play_id)
         if play and (player, play_id) != (session.player, session.play.id):
             shelf.put(player, play, on_table=False)
-    steps = (*session.trail.done, *session.trail.undone)
+    presses = (*session.trail.done, *session.trail.undone)
     wanted = {*desk.last.values(), *session.trail.paused}
-    wanted |= {play_id for step in steps for play_id in (step.before, step.after)}
+    wanted |= {play_id for press in presses for play_id in (press.before, press.after)}
     for one in list(shelf.headlines(session.player).values()):
         idle = one.state == "unplayed" and HELPED not in one.marks and one.id not in wanted
         if idle and session.moment.now - one.when > _A_DAY:

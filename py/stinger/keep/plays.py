@@ -10,11 +10,19 @@ from typing import Annotated, Literal, get_args
 from stinger.engine.rules import GAMES
 from stinger.keep.fields import DamagedError, Day, Id, Record
 
-# A play of kind "practice", such as a puzzle or a lesson, is never stored.
+# A play of kind "practice" is a side trip's copy, and is never stored.
 Kind = Literal["own", "daily", "link", "practice"]
 State = Literal["unplayed", "unfinished", "won", "lost", "unwinnable"]
 HelpKind = Literal[
-    "hints", "rewinds", "light", "verdicts", "reveals", "reviews", "shows", "shown_moves"
+    "hints",
+    "rewinds",
+    "light",
+    "verdicts",
+    "reveals",
+    "reviews",
+    "shows",
+    "shown_moves",
+    "earlier",
 ]
 GameId = Annotated[str, GAMES.__contains__]
 DealNumber = Annotated[str, re.compile("((ms)?[0-9]{1,20})?").fullmatch]
@@ -32,10 +40,16 @@ class Help(Record):
     reviews: int = 0
     shows: int = 0  # Show me, started.
     shown_moves: int = 0  # Moves that Show me made.
+    earlier: int = 0  # 1 if another play of the same deal had help.
 
     @property
     def taken(self) -> dict[HelpKind, int]:
         return {kind: count for kind in get_args(HelpKind) if (count := getattr(self, kind))}
+
+    def with_all_of(self, other: "Help") -> "Help":
+        """The greater of each, since two copies of a play may both have counted the same help."""
+        most = {kind: max(getattr(self, kind), getattr(other, kind)) for kind in get_args(HelpKind)}
+        return Help(**most, carried={**self.carried, **other.carried})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,12 +87,16 @@ class Play(Record):
     spent_before: int = 0  # and how much of it came before a Restart.
     undos: int = 0
     help: Help = Help()
+    hinted: str = ""  # Marks the position last hinted at, so that asking again counts once.
+    studied: bool = False  # Reviewed before a win, which is help only if it is then played on.
 
     win: Win | None = None
     # Goes up by one each time that it is given up or taken up again, so it is odd while given up.
     turns: int = 0
     given_up_at: int = 0
-    unwinnable: bool = False  # Proved of its deal.
+    repeat: bool = False  # When it ended, the player had already won its deal in another play.
+    searched: bool = False  # The solver has had its turn at proving
+    unwinnable: bool = False  # that its deal could never be won.
     mistakes: int | None = None  # Until it has been reviewed.
 
     def __post_init__(self) -> None:
@@ -110,8 +128,8 @@ class Play(Record):
 
     @property
     def counts(self) -> bool:
-        """One whose start somebody chose counts in no figure."""
-        return not (self.given or self.position or self.kind == "practice")
+        """One whose start somebody chose counts in no figure, and a deal is won only once."""
+        return not (self.given or self.position or self.repeat)
 
 
 def fingerprint(text: str, length: int = 12) -> str:
@@ -168,23 +186,31 @@ def merged(one: Play, two: Play) -> Play:
         return one
     behind, ahead = sorted((one, two), key=_progress)
     line = behind.line if ahead.line and begins(ahead.line, behind.line) else ahead.line
-    earlier, later = sorted((one, two), key=lambda play: (play.turns, play.given_up_at))
+    earlier, later = sorted(
+        (one, two), key=lambda play: (play.turns, play.given_up_at, play.repeat)
+    )
     # Giving a play up on one device says nothing of moves made since on another.
     played_on = later.given_up and not earlier.given_up and has_other_moves(earlier, later)
-    begun = [play for play in (one, two) if play.played] or [one, two]
+    began = min(play.began for play in [p for p in (one, two) if p.played] or [one, two])
+    wins = [(_dated_by(play.win, began, play.day), play.repeat) for play in (one, two) if play.win]
+    win, repeat = min(wins, key=_standing, default=(None, later.repeat))
     counts = [play.mistakes for play in (one, two) if play.mistakes is not None]
     return replace(
         on_line(ahead, line, ahead.cursor, also=behind.lines),
         carried={**behind.carried, **ahead.carried},
         proved=one.proved or two.proved,
         grade=ahead.grade or behind.grade,
-        began=min(play.began for play in begun),
+        began=began,
         changed=max(one.changed, two.changed),
         played=one.played or two.played,
         spent=max(one.spent, two.spent),
         undos=max(one.undos, two.undos),
-        help=_most_help(behind.help, ahead.help),
-        win=min(filter(None, (one.win, two.win)), key=_standing, default=None),
+        help=behind.help.with_all_of(ahead.help),
+        hinted=ahead.hinted,
+        studied=one.studied or two.studied,
+        win=win,
+        repeat=repeat,
+        searched=one.searched or two.searched,
         turns=later.turns + played_on,
         given_up_at=later.given_up_at,
         unwinnable=one.unwinnable or two.unwinnable,
@@ -193,14 +219,16 @@ def merged(one: Play, two: Play) -> Play:
 
 
 def _progress(play: Play) -> tuple[int, int, str, int, str]:
-    return play.cursor, len(play.line), play.line, -play.spent_before, repr(play.carried)
+    rest = f"{play.carried} {play.hinted}"
+    return play.cursor, len(play.line), play.line, -play.spent_before, rest
 
 
-def _standing(win: Win) -> tuple[bool, bool, int, str]:
+def _dated_by(win: Win, began: str, day: str) -> Win:
+    """A daily that any device began on its day is on time."""
+    return replace(win, late=False) if "" < began <= day else win
+
+
+def _standing(result: tuple[Win, bool]) -> tuple[bool, bool, bool, int, str]:
     """Of two devices' first wins, one that keeps a streak stands, and then the earlier."""
-    return bool(win.help.shown_moves), win.late, win.at, repr(win)
-
-
-def _most_help(one: Help, two: Help) -> Help:
-    most = {kind: max(getattr(one, kind), getattr(two, kind)) for kind in get_args(HelpKind)}
-    return Help(**most, carried={**one.carried, **two.carried})
+    win, repeat = result
+    return bool(win.help.shown_moves), repeat, win.late, win.at, repr(win)

@@ -1,8 +1,9 @@
 """A player's own mistakes, kept to be practised on later days."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 
+from stinger.engine.rules import GAMES
 from stinger.keep.fields import Day, Record
 from stinger.keep.plays import fingerprint
 
@@ -25,8 +26,18 @@ class Puzzle(Record):
     def id(self) -> str:
         return fingerprint(self.position)
 
+    @property
+    def is_of_known_game(self) -> bool:
+        """One that a later release made waits for that release."""
+        return self.position.partition("\n")[0].removeprefix("Game: ") in GAMES
+
     def is_due(self, today: date) -> bool:
-        return len(self.solved) < TIMES_TO_SOLVE and max(self.found, self.tried) < str(today)
+        """It rests on the day when it was last seen, which after a flight west is tomorrow.
+
+        A day further ahead came from a wrong clock.
+        """
+        resting = {str(today), str(today + timedelta(days=1))} & {self.found, self.tried}
+        return len(self.solved) < TIMES_TO_SOLVE and not resting and self.is_of_known_game
 
     def answered(self, today: date, *, right: bool) -> "Puzzle":
         """Only a day's first answer counts."""
@@ -53,6 +64,9 @@ class Puzzles(Record):
         """Those that have waited longest come first."""
         due = (puzzle for puzzle in self.by_id.values() if puzzle.is_due(today))
         return sorted(due, key=lambda puzzle: (max(puzzle.found, puzzle.tried), puzzle.position))
+
+    def answered(self, puzzle: Puzzle, today: date, *, right: bool) -> "Puzzles":
+        return replace(self, by_id={**self.by_id, puzzle.id: puzzle.answered(today, right=right)})
 
     def holding(self, *puzzles: Puzzle) -> "Puzzles":
         return self.merged(Puzzles(by_id={puzzle.id: puzzle for puzzle in puzzles}))

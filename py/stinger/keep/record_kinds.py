@@ -57,7 +57,7 @@ class Player(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step(Record):
+class Press(Record):
     """A press of New deal, or of Restart if it leads to the same play, and what it left."""
 
     before: Id
@@ -72,8 +72,8 @@ class Step(Record):
 class Trail(Record):
     """The ways back from the play on the table."""
 
-    done: tuple[Step, ...] = ()  # For Undo, the latest last.
-    undone: tuple[Step, ...] = ()  # For Redo, the next last.
+    done: tuple[Press, ...] = ()  # For Undo, the latest last.
+    undone: tuple[Press, ...] = ()  # For Redo, the next last.
     paused: tuple[Id, ...] = ()  # For "Back to my game", the latest last.
 
 

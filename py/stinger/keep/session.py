@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from stinger.engine.moves import Move
-from stinger.keep import players
+from stinger.keep import players, results
 from stinger.keep.fields import with_fields
+from stinger.keep.headlines import Headline
 from stinger.keep.open_play import OpenPlay, open_play
-from stinger.keep.plays import HelpKind, Kind, Play, Win, given_up, merged, placed_as, taken_up
+from stinger.keep.plays import HelpKind, Kind, Play, merged, placed_as, taken_up
 from stinger.keep.record_kinds import Desk, DeviceSettings, PlayerSettings, Trail
 from stinger.keep.store import Store
 
@@ -74,7 +74,7 @@ class Session:
             self._shelve()
         if player and player != self.player:
             self.player = player
-            self.trail = self.desk.trail
+            self.trail = replace(self.desk.trail, undone=())
         self._save(table._replace(play=self._dated(table.play)))
         self._note_on_desk()
 
@@ -84,10 +84,10 @@ class Session:
 
     def _note_on_desk(self) -> None:
         desk, play = self.desk, self.play
-        if play.kind != "practice":
-            last = {**desk.last, play.game: play.id}
-            desk = replace(desk, table=play.id, last=last, trail=self.trail)
-            self.store.put(f"desk/{self.player}", desk)
+        last = {**desk.last, play.game: play.id}
+        # On another day, nobody expects Redo to give their game up.
+        trail = replace(self.trail, undone=())
+        self.store.put(f"desk/{self.player}", replace(desk, table=play.id, last=last, trail=trail))
 
     def set_trail(self, **changes: Any) -> None:
         self.trail = replace(self.trail, **changes)
@@ -96,14 +96,15 @@ class Session:
     def _dated(self, play: Play) -> Play:
         """A play begins with its first move, or with the deal if midnight came in between."""
         now, today = self.moment
-        if play.played or now - play.changed < _AN_HOUR:
+        if play.played or abs(now - play.changed) < _AN_HOUR:
             return play
         return replace(play, began=str(today), changed=now)
 
     def _save(self, table: OpenPlay) -> None:
+        if table.play.kind == "practice":
+            raise ValueError("A side trip's copy is never stored.")
         self.table, self.in_charge = table, True
-        if table.play.kind != "practice":
-            self.store.plays.put(self.player, table.play, on_table=True)
+        self.store.plays.put(self.player, table.play, on_table=True)
 
     def keep(self, table: OpenPlay) -> None:
         """Make this the state of the play on the table."""
@@ -119,51 +120,42 @@ class Session:
         else:
             self.store.plays.put(player or self.player, play, on_table=False)
 
-    def note_help(self, kind: HelpKind, play: Play | None = None) -> None:
-        """Count one more of a kind of help, for the play on the table unless another is given."""
-        play = play or self.play
-        count = 1 if kind == "light" else getattr(play.help, kind) + 1
-        self.amend(replace(play, help=with_fields(play.help, {kind: count})))
+    def note_help(self, kind: HelpKind) -> None:
+        self._save(self.table.helped(kind))
 
     def add_time(self, milliseconds: int) -> None:
         if self.in_charge:
             self.amend(replace(self.play, spent=self.play.spent + milliseconds))
 
-    def move(self, moves: Iterable[Move], automatic: Iterable[Move] = ()) -> None:
-        """Play moves, and those that they cause. An illegal one raises, and changes nothing."""
-        table = self.table
-        for move in moves:
-            table = table.after(move)
-        for move in automatic:
-            table = table.after(move, automatic=True)
-        steps = (*self.trail.done, *self.trail.undone)
-        if any(self.play.id in (step.before, step.after) for step in steps):
+    def play_on(self, table: OpenPlay) -> None:
+        """The player has made a new move, so no press of New deal or Restart leads here now."""
+        presses = (*self.trail.done, *self.trail.undone)
+        if any(self.play.id in (press.before, press.after) for press in presses):
             self.trail = replace(self.trail, done=(), undone=())
         self.go_on(table)
 
     def go_on(self, table: OpenPlay) -> None:
         """The player has moved to here, which takes up a play that was given up."""
-        play = replace(taken_up(self._dated(table.play)), played=True)
-        if table.position.won and not play.win:
-            late = bool(play.day) and play.began > play.day
-            win = Win(
-                at=self.moment.now, clock=play.clock, moves=play.cursor, late=late, help=play.help
-            )
-            play = replace(play, win=win)
-            self._end(play)
+        play = table.play
+        if not results.is_given(play):
+            play = results.played_on(taken_up(self._dated(play)))
+            if table.position.won and not play.win:
+                self._end(play := results.won(play, self._headlines(), self.moment.now))
         self.keep(table._replace(play=play))
         self._note_on_desk()
 
     def give_up(self, play: Play) -> None:
-        if play.state == "unfinished" and play.kind != "practice":
-            self.amend(play := given_up(play, self.moment.now))
+        if play.state == "unfinished":
+            self.amend(play := results.lost(play, self._headlines(), self.moment.now))
             self._end(play)
 
+    def _headlines(self) -> Iterable[Headline]:
+        return self.store.plays.headlines(self.player).values()
+
     def _end(self, play: Play) -> None:
-        if play.kind != "practice":
-            self.ended.append((self.player, play))
-            if play.win and not self.settings.grade:
-                self.set("grade", "any")
+        self.ended.append((self.player, play))
+        if play.win and not self.settings.grade:
+            self.set("grade", "any")
 
     def follow(self) -> None:
         """Take up what another tab, or an import, did to the play on the table."""

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from stinger.engine.rules import Rules
-from stinger.keep.plays import Help, HelpKind
+from stinger.keep.plays import HelpKind, Play
 from stinger.words.language import _, ngettext
 from stinger.words.names import game_name
 from stinger.words.sentence import Listed, Sentence, say
@@ -22,6 +22,11 @@ def lesson() -> Sentence:
 
 def practice() -> Sentence:
     return say(_("Practice"))
+
+
+def trial() -> Sentence:
+    # Translators: In place of the deal's number, while a better move is tried on a copy of a game.
+    return say(_("Just trying"))
 
 
 def arrival(rules: Rules, deal: str, day: str) -> Sentence:
@@ -57,14 +62,18 @@ def line_tried(moves: int, parts_at: int) -> Sentence:
     return say(message, count=moves, number=parts_at)
 
 
-def help_taken(taken: Help) -> Sentence:
-    kinds = {kind: count for kind, count in taken.taken.items() if kind != "shown_moves"}
+def help_taken(play: Play) -> Sentence:
+    """Up to its win, if it has one."""
+    taken = (play.win or play).help
+    counts = {kind: count for kind, count in taken.taken.items() if kind != "shown_moves"}
     if taken.shown_moves:
-        kinds["shows"] = 1
+        counts["shows"] = 1
+    kinds = [_kind(*one) for one in counts.items()]
+    kinds += [say(_("moves that came with a link"))] * bool(play.given)
     if not kinds:
         return say(_("No help."))
     # Translators: {kinds} is a list, such as "2 hints and the light".
-    return say(_("Help: {kinds}."), kinds=Listed(tuple(_kind(*one) for one in kinds.items())))
+    return say(_("Help: {kinds}."), kinds=Listed(tuple(kinds)))
 
 
 def _kind(kind: HelpKind, count: int) -> Sentence:
@@ -81,5 +90,7 @@ def _kind(kind: HelpKind, count: int) -> Sentence:
             return say(_("a look at face-down cards"))
         case "reviews":
             return say(_("a review"))
+        case "earlier":
+            return say(_("the coach, in another game with these cards"))
         case "shows" | "shown_moves":
             return say(_("Show me"))

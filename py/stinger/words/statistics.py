@@ -39,6 +39,6 @@ def details(play: Play, headline: Headline) -> list[Sentence]:
         clock(headline.clock),
         move_count(headline.moves),
         say(ngettext("{count} undo", "{count} undos", play.undos), count=play.undos),
-        help_taken((play.win or play).help),
+        help_taken(play),
         *[say(_("Not counted."))] * (not play.counts),
     ]

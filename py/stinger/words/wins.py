@@ -33,12 +33,9 @@ def feat(done: Feat) -> Sentence:
             return say(message, count=count)
 
 
-def lines(play: Play, win: Win, streak: int, *, again: bool) -> list[Sentence]:
-    if play.kind == "practice":
-        return []
-    if again:
-        return [say(_("You had won this one before. The first win is the one that counts."))]
-    return [help_taken(win.help), *[_streak(streak)] * bool(streak)]
+def lines(play: Play, streak: int, *, again: bool) -> list[Sentence]:
+    before = say(_("You had won this one before. The first win is the one that counts."))
+    return [before if again else help_taken(play), *[_streak(streak)] * bool(streak)]
 
 
 def _streak(days: int) -> Sentence:
@@ -46,20 +43,20 @@ def _streak(days: int) -> Sentence:
     return say(message, count=days)
 
 
-def _result(win: Win) -> list[Sentence]:
+def _result(play: Play, win: Win) -> list[Sentence]:
     message = ngettext(
         "Won in {time} and {count} move.", "Won in {time} and {count} moves.", win.moves
     )
-    return [say(message, time=clock(win.clock), count=win.moves), help_taken(win.help)]
+    return [say(message, time=clock(win.clock), count=win.moves), help_taken(play)]
 
 
 def shared_daily(play: Play, win: Win, streak: int) -> list[Sentence]:
     """With no word about its cards."""
     game, day = game_name(GAMES[play.game]), date.fromisoformat(play.day)
     heading = say(_("Stinger daily · {game} · {day}"), game=game, day=day)
-    return [heading, *_result(win), *[_streak(streak)] * (streak > 1)]
+    return [heading, *_result(play, win), *[_streak(streak)] * (streak > 1)]
 
 
 def challenge(play: Play, win: Win) -> list[Sentence]:
     heading = Sentence((f"Stinger · {game_name(GAMES[play.game])}",))
-    return [heading, *_result(win), say(_("Can you do better with the same cards?"))]
+    return [heading, *_result(play, win), say(_("Can you do better with the same cards?"))]

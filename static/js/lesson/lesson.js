@@ -10,7 +10,7 @@ const [teaching, task] = [make("p"), make("p", { class: "task" })];
 const progress = make("p", { class: "small" });
 // Kept from one exercise to the next, so that the focus stays on them.
 const onward = make("button", { class: "primary" });
-const skip = make("button", { "data-do": "leave_lesson" });
+const skip = make("button", { "data-do": "leave_trip" });
 const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
 const decline = make("button", { class: "close", "data-do": "decline_lesson" }, cross);
 let last = "";
@@ -33,7 +33,7 @@ export function drawLesson() {
   const labels = { offer: _("Learn in a minute"), task: "", done: _("Next"), finished: _("Play") };
   onward.textContent = labels[stage];
   set(onward, {
-    "data-do": stage === "finished" ? "leave_lesson" : "learn_exercise",
+    "data-do": stage === "finished" ? "leave_trip" : "learn_exercise",
     "data-with": JSON.stringify(stage === "finished" ? {} : { number: next }),
   }).hidden = stage === "task";
   skip.textContent = _("Skip");

@@ -70,7 +70,7 @@ function understudy({ game, exercises, scenes, refusal }, deal) {
     let cue;
     if (name === "learn_exercise" && deal.table.game === game) {
       scene = scenes[exercises[args.number ?? 0]];
-    } else if (name === "leave_lesson" || name === "decline_lesson") {
+    } else if (name === "leave_trip" || name === "decline_lesson") {
       scene = undefined;
     } else if (scene && (name === "tap" || name === "drop")) {
       cue = scene.cues[`${args.card} ${args.place ?? ""}`.trim()];

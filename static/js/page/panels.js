@@ -6,7 +6,14 @@ import { view } from "../view.js";
 import { _, written } from "../words.js";
 
 // These appear only when they apply. Other buttons stay where they are, and are dimmed.
-const COME_AND_GO = ["finish", "rewind", "back_to_my_game", "lines_tried"];
+const COME_AND_GO = [
+  "finish",
+  "rewind",
+  "back_to_my_game",
+  "lines_tried",
+  "back_to_review",
+  "play_on_from_here",
+];
 
 export function drawSettings() {
   const { settings } = view;

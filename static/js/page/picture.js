@@ -13,7 +13,7 @@ export const address = () => location.search + location.hash;
 /** @param {import("../protocol.js").View} changed */
 export function keepPicture(changed) {
   if (!(changed.table || changed.status || changed.settings || changed.controls)) return;
-  if (view.table.locked) return;
+  if (view.address?.trips) return;
   const { table, status, controls, settings, address, win } = view;
   const parts = { table, status, controls, win };
   keep("picture", { format: FORMAT, language: language(), settings, address, parts });
@@ -28,6 +28,7 @@ export function showLastPicture() {
     const same =
       picture.language === language() &&
       (kept("player") ?? player) === player &&
+      !kept("trips")?.[here] &&
       (here ? here === play : ["", url].includes(address()));
     draw({ settings: picture.settings, ...(same && picture.parts) }, { still: true });
   } catch (error) {

@@ -13,7 +13,7 @@ const beside = matchMedia("(width >= 900px), (width >= 560px) and (height < 480p
 
 const heading = make("h2");
 const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
-const close = make("button", { class: "close" }, cross);
+const close = make("button", { class: "close", "data-do": "leave_trip" }, cross);
 const summary = make("p", { class: "summary" });
 const caption = make("p", { class: "caption" });
 const progress = make("progress");
@@ -35,7 +35,7 @@ const offerLabels = () => ({
   practice: _("Next puzzle"),
   practice_again: _("Try again"),
   practice_answer: _("Show the answer"),
-  back_to_my_game: _("Back to my game"),
+  leave_trip: _("Back to my game"),
 });
 
 export function drawReview() {
@@ -57,10 +57,7 @@ export function drawReview() {
   );
   progress.hidden = !review.working;
   timeline.hidden = !review.graph;
-  set(close, {
-    "aria-label": review.graph ? _("Close review") : _("End practice"),
-    "data-do": review.graph ? "dismiss" : "back_to_my_game",
-  });
+  set(close, { "aria-label": review.graph ? _("Close review") : _("End practice") });
   const focused = panel.contains(document.activeElement);
   drawMoments(review.moments);
   drawOffers(review.offers);

@@ -2,11 +2,12 @@
 
 import { PREFIX } from "./storage.js";
 
-// The picture of the table, the root's attributes, and who is playing in this tab.
+// The picture of the table, the root's attributes, and this tab's player and side trips.
 const PLACES = /** @type {const} */ ({
   picture: "localStorage",
   look: "localStorage",
   player: "sessionStorage",
+  trips: "sessionStorage",
 });
 
 /**

@@ -2,10 +2,12 @@
 
 from collections.abc import Generator
 
+from stinger.app.coaching.memory import memory
 from stinger.app.coaching.modes import Advice, Advising, Question, Searching, advise
 from stinger.app.coaching.watching import ask, check_stuck, decide, stuck_advice, way_on
 from stinger.app.registry import request
-from stinger.app.tab import Job, Mode, Tab
+from stinger.app.tab import Mode, Tab
+from stinger.app.trips import Job
 from stinger.app.views.table import destination
 from stinger.coach.hints import Hint
 from stinger.engine.position import has_seen_stock, place_of
@@ -39,7 +41,10 @@ def search_deeper(tab: Tab) -> None:
 
 @request
 def dismiss(tab: Tab) -> None:
+    """Put away what the coach is saying, or a review."""
     tab.mode = Mode()
+    if not tab.live:
+        tab.trips.pop()
 
 
 def _first_hint(tab: Tab, budget: int) -> Job:
@@ -52,7 +57,7 @@ def _hint_again(tab: Tab, budget: int) -> Job:
 
 
 def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
-    table, guide, settings = tab.table, tab.coach.guide, tab.session.settings
+    table, guide, settings = tab.table, memory(tab).guide, tab.session.settings
     if settings.fair_hints:
         found = yield from guide.fair_hint(table.history)
     else:
@@ -68,13 +73,13 @@ def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
         verdict = yield from decide(tab, budget)
         advice = _with_hint(tab, _no_win(tab, verdict), (yield from guide.fair_hint(table.history)))
     if first:
-        tab.session.note_help("hints")
+        tab.keeper.note_help("hints")
     advise(tab, Advising(advice, _hint_again))
 
 
 def winning_hint(tab: Tab, budget: int) -> Generator[int, None, Hint | None]:
     table = tab.table
-    return tab.coach.guide.winning_hint(table.history, table.moves[table.cursor :], budget)
+    return memory(tab).guide.winning_hint(table.history, table.moves[table.cursor :], budget)
 
 
 def hint_advice(tab: Tab, found: Hint) -> Advice:
@@ -90,11 +95,15 @@ def _nudge(tab: Tab, found: Hint) -> Advice:
 
 
 def _no_win(tab: Tab, verdict: Verdict) -> Advice:
-    tab.coach.verdict_asked = True
+    memory(tab).verdict_asked = True
     if verdict is Verdict.UNWINNABLE:
         offers = [way_on(tab), Offer.WHY]
     else:
-        offers = [] if tab.known.settled(tab.table.position, DEEP_BUDGET) else [Offer.SEARCH_DEEPER]
+        offers = (
+            []
+            if memory(tab).known.settled(tab.table.position, DEEP_BUDGET)
+            else [Offer.SEARCH_DEEPER]
+        )
     return Advice(verdict.value, [tell_no_win(verdict)], offers)
 
 
@@ -112,10 +121,10 @@ def _judge(tab: Tab, budget: int) -> Job:
 
 def tell_verdict(tab: Tab, budget: int, question: Question) -> Job:
     verdict = yield from decide(tab, budget)
-    tab.session.note_help("verdicts")
+    tab.keeper.note_help("verdicts")
     if verdict is Verdict.WINNABLE:
-        tab.coach.verdict_asked = True
-        length = sum(1 for _ in tab.known.winning_line(tab.table.position))
+        memory(tab).verdict_asked = True
+        length = sum(1 for _ in memory(tab).known.winning_line(tab.table.position))
         advice = Advice(verdict.value, [tell_winnable(length)], [Offer.SHOW_ME])
     else:
         advice = _no_win(tab, verdict)

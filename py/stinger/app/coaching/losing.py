@@ -4,10 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from stinger.app.coaching.memory import memory
 from stinger.app.coaching.modes import Advice, Advising, Question, advise
-from stinger.app.coaching.watching import ask, decide, follow_table, verdict_on_show, way_on
+from stinger.app.coaching.watching import (
+    ask,
+    decide,
+    follow_table,
+    looking_over,
+    verdict_on_show,
+    way_on,
+)
 from stinger.app.registry import request
-from stinger.app.tab import Job, Tab
+from stinger.app.tab import Tab
+from stinger.app.trips import Job
 from stinger.coach.knots import find_knot
 from stinger.coach.rewind import find_turn
 from stinger.coach.standstill import leads_nowhere
@@ -51,22 +60,25 @@ def _ask_if_lost(tab: Tab, question: Question) -> None:
 def _rewind(tab: Tab, budget: int) -> Job:
     yield from decide(tab, budget)
     history, moves = tab.table.history, tab.table.moves
-    turn = yield from find_turn(tab.known, history, budget)
+    turn = yield from find_turn(memory(tab).known, history, budget)
     told = tell_loss(turn, history, moves)
     if turn.lost == 0:
-        tab.coach.loss_shown = history[0]
-        tab.session.amend(replace(tab.table.play, unwinnable=True))
+        memory(tab).loss_shown = history[0]
+        if not tab.trip:
+            tab.session.amend(replace(tab.session.play, unwinnable=True))
         told.append(tell_no_loss())
         advise(tab, Advising(Advice("never_winnable", told, [Offer.NEXT_DEAL, Offer.WHY])))
         return
     cursor = turn.winnable if turn.winnable >= 0 else turn.lost - 1
-    tab.session.note_help("rewinds")
-    tab.session.keep(tab.table.at(cursor))
+    tab.keeper.note_help("rewinds")
+    tab.keeper.keep(tab.table.at(cursor))
     follow_table(tab)
-    tab.coach.verdict_asked, tab.coach.loss_shown = True, history[turn.lost]
+    memory(tab).verdict_asked, memory(tab).loss_shown = True, history[turn.lost]
     blamed = moves[cursor].card if turn.certain else None
     cards = (blamed,) if blamed else ()
-    advise(tab, Advising(Advice("rewound", [*told, tell_rewound()], [Offer.REVIEW], cards=cards)))
+    advise(
+        tab, Advising(Advice("rewound", [*told, tell_rewound()], looking_over(tab), cards=cards))
+    )
 
 
 def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job:
@@ -81,7 +93,7 @@ def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job:
         advise(tab, Advising(Advice("hidden_cause", tell_hidden_cause(), offers)))
     else:
         if knot.peeks:
-            tab.session.note_help("reveals")
+            tab.keeper.note_help("reveals")
         _show_step(tab, tell_knot(knot), 0)
 
 

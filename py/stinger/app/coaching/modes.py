@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from stinger.app.tab import Job, Mode, Tab
+from stinger.app.tab import Mode, Tab
+from stinger.app.trips import Job
 from stinger.engine.cards import Card
 from stinger.engine.moves import Move
 from stinger.words.knots import Step
@@ -26,11 +27,7 @@ class Advice:
     cards: tuple[Card, ...] = ()
 
 
-class AtTheTable(Mode):
-    """Any of the modes here, as against a review's."""
-
-
-class Searching(AtTheTable):
+class Searching(Mode):
     name = "searching"
 
     def __init__(self, tab: Tab, question: Question, budget: int) -> None:
@@ -45,7 +42,7 @@ class Searching(AtTheTable):
 
 
 @dataclass
-class Advising(AtTheTable):
+class Advising(Mode):
     name = "advising"
     advice: Advice
     question: Question | None = None  # What Search deeper asks again.
@@ -56,7 +53,7 @@ class Advising(AtTheTable):
 
 
 @dataclass
-class Showing(AtTheTable):
+class Showing(Mode):
     """Show me. While its job works out the next plan, its advice is the last, without a move."""
 
     name = "showing"

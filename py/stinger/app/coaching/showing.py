@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from stinger.app.coaching.asking import hint_advice, tell_verdict, winning_hint
+from stinger.app.coaching.memory import Attention
 from stinger.app.coaching.modes import Advising, Showing
 from stinger.app.coaching.watching import ask, follow_table
 from stinger.app.registry import request
 from stinger.app.requests.playing import make_moves
-from stinger.app.tab import Job, Tab
+from stinger.app.tab import Tab
+from stinger.app.trips import Job
 from stinger.solver import DEFAULT_BUDGET
 
 
@@ -41,7 +43,7 @@ def show_step(tab: Tab, by_itself: bool = False) -> None:
         return
     mode.playing = by_itself
     if mode.advice.move:
-        tab.session.note_help("shown_moves")  # First, since a win keeps the help as it was then.
+        tab.keeper.note_help("shown_moves")  # First, since a win keeps the help as it was then.
         make_moves(tab, mode.advice.move)
         follow_table(tab)
         if not tab.table.position.won:
@@ -52,8 +54,8 @@ def show_step(tab: Tab, by_itself: bool = False) -> None:
 
 def _begin(tab: Tab, budget: int) -> Job:
     if found := (yield from winning_hint(tab, budget)):
-        tab.session.note_help("shows")
-        tab.mode = Showing(hint_advice(tab, found), playing=tab.coach.active)
+        tab.keeper.note_help("shows")
+        tab.mode = Showing(hint_advice(tab, found), playing=tab.state(Attention).active)
     else:
         yield from tell_verdict(tab, budget, _begin)
 

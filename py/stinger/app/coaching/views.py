@@ -74,7 +74,7 @@ def coach_view(tab: Tab) -> CoachView:
     advice = _advice(tab.mode)
     return {
         "mode": tab.mode.name,
-        "light": _light(tab) if tab.live else None,
+        "light": _light(tab),
         "advice": _advice_view(tab, advice) if advice else None,
     }
 

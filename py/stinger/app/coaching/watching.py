@@ -2,19 +2,17 @@
 
 from collections.abc import Generator
 
-from stinger.app.coach_memory import CoachMemory
+from stinger.app.coaching.memory import Attention, memory
 from stinger.app.coaching.modes import (
     Advice,
     Advising,
-    AtTheTable,
     Question,
     Searching,
     Showing,
     advise,
 )
-from stinger.app.tab import Job, Mode, Tab
-from stinger.coach.hints import Guide
-from stinger.coach.knowledge import Knowledge
+from stinger.app.tab import Mode, Tab
+from stinger.app.trips import Job
 from stinger.coach.standstill import Stuck, find_stuck
 from stinger.engine.position import has_seen_stock
 from stinger.solver import DEFAULT_BUDGET, Verdict
@@ -26,34 +24,40 @@ from stinger.words.offers import Offer
 def look(tab: Tab, *, active: bool) -> None:
     """Called after every request. A dialog that opens, or a page that is hidden, pauses Show me."""
     follow_table(tab)
-    if tab.coach.active and not active and isinstance(tab.mode, Showing):
+    attention = tab.state(Attention)
+    if attention.active and not active and isinstance(tab.mode, Showing):
         tab.mode.playing = False
-    tab.coach.active = active
+    attention.active = active
 
 
 def follow_table(tab: Tab) -> None:
     """Drop whatever was said, or under way, for another position."""
-    table, play = tab.table, (tab.session.player, tab.table.play.id)
-    if arrived := play != tab.coach.play:
-        tab.known = Knowledge()
-        tab.coach = CoachMemory(Guide(tab.known), play, active=tab.coach.active)
-    before, now = tab.coach.watching, (table.cursor, table.position, light_is_on(tab))
-    if now == before:
+    table, attention, mind = tab.table, tab.state(Attention), memory(tab)
+    before, now = mind.watching, (table.cursor, table.position, light_is_on(tab))
+    arrived, attention.following = mind is not attention.following, mind
+    if now == before and not arrived:
         return
-    tab.coach.watching, tab.watch = now, _keep_watch(tab)
+    mind.watching, tab.watch = now, _keep_watch(tab)
     if light_is_on(tab) and not (table.play.help.light or table.position.won):
-        tab.session.note_help("light")
-    if before is None or before[:2] != now[:2]:
-        tab.coach.verdict_asked = False
-        if isinstance(tab.mode, AtTheTable):
-            tab.mode = Mode()
-    if arrived and _is_unproved(tab) and type(tab.mode) is Mode:
+        tab.keeper.note_help("light")
+    moved = before is None or before[:2] != now[:2]
+    mind.verdict_asked &= not moved
+    if moved or arrived:
+        tab.mode = Mode()
+        follow_lead(tab)
+    if before is None and _is_unproved(tab):
         advise(tab, Advising(Advice("unproved", [tell_unproved_deal()], [Offer.ASK_VERDICT])))
 
 
+def follow_lead(tab: Tab) -> None:
+    """Hold up the next move of the plan that a side trip is showing."""
+    if tab.trip and (lead := tab.trip.lead()):
+        advise(tab, Advising(Advice("try_it", lead[1], [Offer.PLAY_IT], lead[0])))
+
+
 def light_is_on(tab: Tab) -> bool:
-    """Never in practice, where it would give the answer away."""
-    return tab.session.settings.light and tab.table.play.kind != "practice"
+    """Never on a side trip, where it would give the answer away."""
+    return tab.session.settings.light and not tab.trip
 
 
 def _is_unproved(tab: Tab) -> bool:
@@ -64,7 +68,7 @@ def _is_unproved(tab: Tab) -> bool:
 
 
 def _keep_watch(tab: Tab) -> Job:
-    if tab.table.play.kind == "practice" or tab.table.position.won:
+    if tab.trip or tab.table.position.won:
         return
     if light_is_on(tab):
         verdict = yield from decide(tab, DEFAULT_BUDGET)
@@ -81,19 +85,23 @@ def _has_nothing_to_say(tab: Tab) -> bool:
 
 def check_stuck(tab: Tab) -> Generator[int, None, Stuck | None]:
     table = tab.table
-    if tab.known.verdict(table.position) is Verdict.WINNABLE:
+    if memory(tab).known.verdict(table.position) is Verdict.WINNABLE:
         return None
     stuck = yield from find_stuck(table.position, stock_seen=has_seen_stock(table.history))
     if stuck:
-        tab.known.learn_loss(table.position)
+        memory(tab).known.learn_loss(table.position)
         show_loss(tab)
     return stuck
 
 
 def stuck_advice(tab: Tab, stuck: Stuck) -> Advising:
-    looking_back = [Offer.REWIND, Offer.REVIEW] if tab.table.cursor else []
+    looking_back = [Offer.REWIND, *looking_over(tab)] if tab.table.cursor else []
     offers = [*looking_back, Offer.WHY, Offer.NEXT_DEAL]
     return Advising(Advice("stuck", [tell_stuck(stuck)], offers))
+
+
+def looking_over(tab: Tab) -> list[Offer]:
+    return [] if tab.trip else [Offer.REVIEW]
 
 
 def way_on(tab: Tab) -> Offer:
@@ -104,7 +112,7 @@ def way_on(tab: Tab) -> Offer:
 def decide(tab: Tab, budget: int) -> Generator[int, None, Verdict]:
     """The verdict on the table's position, for a player who is going to be told it."""
     table = tab.table
-    verdict = yield from tab.known.decide_in_game(
+    verdict = yield from memory(tab).known.decide_in_game(
         table.history, table.moves[table.cursor :], budget
     )
     if verdict is Verdict.UNWINNABLE:
@@ -113,24 +121,24 @@ def decide(tab: Tab, budget: int) -> Generator[int, None, Verdict]:
 
 
 def show_loss(tab: Tab) -> None:
-    if tab.coach.loss_shown not in tab.table.history:
-        tab.coach.loss_shown = tab.table.position
+    if memory(tab).loss_shown not in tab.table.history:
+        memory(tab).loss_shown = tab.table.position
 
 
 def verdict_on_show(tab: Tab) -> Verdict | None:
     """One that the player has not asked for would be a spoiler."""
     position = tab.table.position
-    if tab.coach.loss_shown and tab.coach.loss_shown in tab.table.history:
+    if memory(tab).loss_shown and memory(tab).loss_shown in tab.table.history:
         return Verdict.UNWINNABLE
-    wanted = tab.coach.verdict_asked or light_is_on(tab)
-    settled = wanted and tab.known.settled(position, DEFAULT_BUDGET)
-    return tab.known.verdict(position) if settled else None
+    wanted = memory(tab).verdict_asked or light_is_on(tab)
+    settled = wanted and memory(tab).known.settled(position, DEFAULT_BUDGET)
+    return memory(tab).known.verdict(position) if settled else None
 
 
 def ask(tab: Tab, question: Question, budget: int = DEFAULT_BUDGET) -> None:
     """Set about answering the player."""
     follow_table(tab)
-    if tab.live and not tab.table.position.won:
+    if tab.coached:
         # The light starts over afterwards, rather than finish a search that this one repeats.
         tab.watch = tab.watch and _keep_watch(tab)
         tab.mode = Searching(tab, question, budget)

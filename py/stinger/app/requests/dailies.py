@@ -2,8 +2,9 @@
 
 from datetime import date
 
+from stinger.app.arriving import visit
 from stinger.app.registry import request
-from stinger.app.requests.opening import NameWanted, name_wanted, visit
+from stinger.app.requests.opening import NameWanted, name_wanted
 from stinger.app.tab import Tab
 from stinger.app.views.dailies import Dailies, dailies_view
 from stinger.keep import daily, opening, players
@@ -12,12 +13,12 @@ from stinger.keep import daily, opening, players
 @request
 def dailies(tab: Tab, game: str = "", month: str = "") -> Dailies:
     shown = date.fromisoformat(month) if month else tab.session.moment.today
-    return dailies_view(tab.session, game or tab.session.play.game, shown)
+    return dailies_view(tab.session, game or tab.table.play.game, shown)
 
 
 @request
 def open_daily(tab: Tab, game: str = "", day: str = "") -> NameWanted | None:
-    session, game = tab.session, game or tab.session.play.game
+    session, game = tab.session, game or tab.table.play.game
     wanted = date.fromisoformat(day) if day else session.moment.today
     daily.check_begun(wanted, session.moment.now)
     if question := name_wanted(tab, session.player, game, wanted):

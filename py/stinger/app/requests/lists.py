@@ -1,7 +1,7 @@
 """The lists of a player's plays: to continue, by game, as figures, and the lines of one."""
 
+from stinger.app.arriving import announce
 from stinger.app.registry import request
-from stinger.app.requests.opening import arrive
 from stinger.app.tab import Tab
 from stinger.app.views import lists
 from stinger.app.views.statistics import Statistics, statistics_view
@@ -20,12 +20,12 @@ def give_up(tab: Tab, play: str) -> None:
 
 @request
 def games(tab: Tab) -> list[lists.GameEntry]:
-    return lists.games_view(tab.session)
+    return lists.games_view(tab.session, tab.table.play.game)
 
 
 @request
 def statistics(tab: Tab, game: str = "") -> Statistics:
-    return statistics_view(tab.session, game or tab.session.play.game)
+    return statistics_view(tab.session, game or tab.table.play.game)
 
 
 @request
@@ -35,6 +35,6 @@ def lines_tried(tab: Tab) -> list[lists.LineEntry]:
 
 @request
 def return_to_line(tab: Tab, line: str) -> None:
-    if tab.live:
+    if not tab.trip:
         trail.return_to_line(tab.session, line)
-        arrive(tab)
+        announce(tab)

@@ -1,21 +1,17 @@
 """Putting a play on the table."""
 
 from datetime import date
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
-from stinger.app import lessons
-from stinger.app.dealing import first_play, fresh_play
+from stinger.app.arriving import announce, arrive, visit
+from stinger.app.dealing import fresh_play
 from stinger.app.registry import request
-from stinger.app.tab import Mode, Tab
-from stinger.engine.errors import StingerError
-from stinger.engine.rules import GAMES
+from stinger.app.tab import Tab
 from stinger.engine.shuffle import read_deal_number
-from stinger.keep import daily, links, opening, players, trail
+from stinger.keep import links, opening, players, trail
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import taken_up
-from stinger.keep.refusals import NotFetched
-from stinger.words import keeping, plays
-from stinger.words.sentence import tell_refusal
+from stinger.words import keeping
 
 
 class NameWanted(TypedDict):
@@ -26,25 +22,14 @@ class NameWanted(TypedDict):
     suggestion: str
 
 
-def arrive(tab: Tab) -> None:
-    """Another play, or the start of this one, has come onto the table."""
-    play, tab.mode, tab.link_pending = tab.session.play, Mode(), False
-    tab.tell("arrived", plays.arrival(GAMES[play.game], play.deal, play.day))
-
-
-def visit(tab: Tab, table: OpenPlay) -> None:
-    opening.visit(tab.session, table)
-    arrive(tab)
-
-
-def _left_off(tab: Tab, player: str, game: str = "") -> OpenPlay:
+def left_off(tab: Tab, player: str, game: str = "") -> OpenPlay:
     table = opening.last_played(tab.session, player, game)
     return table or fresh_play(tab, player, game or links.FIRST_GAME)
 
 
 def seat(tab: Tab, player: str) -> None:
     """Give the table to a player, where they left off."""
-    tab.session.show(_left_off(tab, player), player)
+    tab.session.show(left_off(tab, player), player)
     arrive(tab)
 
 
@@ -58,91 +43,38 @@ def name_wanted(tab: Tab, player: str, game: str, day: date) -> NameWanted | Non
 
 
 @request
-def start(
-    tab: Tab, address: str, player: str = "", play: str = "", first_deal: str = ""
-) -> NameWanted | None:
-    """Open what the address asks for, or after a reload what this tab had.
-
-    The browser's Back comes here too, and never changes who is playing. On a first visit the
-    page has already put `first_deal` on the table, as `play`.
-    """
-    session, store = tab.session, tab.session.store
-    if (player := session.player or player) not in store.player_ids():
-        player = players.last_player(store, session.dice)
-    before = opening.last_played(session, player)
-    if table := store.plays.open(player, play):
-        landing = _Landing(table)
-    elif first_deal and not before:
-        game = links.game_named_in(address) or links.FIRST_GAME
-        landing = _Landing(first_play(tab, player, game, play, first_deal))
-    else:
-        landing = _follow_link(tab, player, address)
-    if not session.player:
-        # Through the play last on the table, so that there is a way back to it.
-        session.show(before or landing.table, player)
-    if landing.table.play.id != session.play.id:
-        opening.visit(session, landing.table)
-    if landing.learn:
-        lessons.learn_exercise(tab)
-    opening.tidy(session)
-    tab.mode, tab.link_pending = Mode(), landing.pending
-    return landing.name_wanted
-
-
-class _Landing(NamedTuple):
-    table: OpenPlay
-    pending: bool = False  # The link is bad, or waits for a name.
-    name_wanted: NameWanted | None = None
-    learn: bool = False
-
-
-def _follow_link(tab: Tab, player: str, address: str) -> _Landing:
-    session = tab.session
-    try:
-        link = links.read_link(address)
-        if link.deal or link.position:
-            return _Landing(opening.linked_play(session, player, link))
-        if not link.day:
-            return _Landing(_left_off(tab, player, link.game), learn=link.learn)
-        daily.check_begun(link.day, session.moment.now)
-        if wanted := name_wanted(tab, player, link.game, link.day):
-            return _Landing(_left_off(tab, player, link.game), pending=True, name_wanted=wanted)
-        return _Landing(opening.daily_play(session, player, link.game, link.day))
-    except (StingerError, OSError) as error:
-        fact = error.fact if isinstance(error, StingerError) else NotFetched()
-    table = _left_off(tab, player, links.game_named_in(address))
-    tab.tell("bad_link", keeping.bad_link(), tell_refusal(fact), delivery="notice")
-    return _Landing(table, pending=True)
-
-
-@request
-def leave_link(tab: Tab) -> None:
-    """Play on with what is on the table, in place of a link that could not be opened."""
-    tab.link_pending = False
-
-
-@request
 def choose_game(tab: Tab, game: str) -> None:
-    visit(tab, _left_off(tab, tab.session.player, game))
+    visit(tab, left_off(tab, tab.session.player, game))
+
+
+@request
+def leave_trip(tab: Tab) -> None:
+    if tab.trip:
+        tab.trips.pop()
+        announce(tab)
 
 
 @request
 def back_to_my_game(tab: Tab) -> None:
-    if play := opening.way_back(tab.session):
+    if tab.trip:
+        arrive(tab)
+    elif play := opening.way_back(tab.session):
         opening.go_back(tab.session, trail.opened(tab.session, play))
         arrive(tab)
 
 
 @request
 def new_deal(tab: Tab) -> None:
+    """From a side trip it gives up nothing, since the player's game is not what they leave."""
     if tab.live:
-        trail.deal_anew(tab.session, fresh_play(tab, tab.session.player, tab.session.play.game))
+        table = fresh_play(tab, tab.session.player, tab.table.play.game)
+        (opening.visit if tab.trip else trail.deal_anew)(tab.session, table)
         arrive(tab)
 
 
 @request
 def open_deal(tab: Tab, number: str) -> None:
-    link = links.Link(tab.session.play.game, read_deal_number(number))
+    link = links.Link(tab.table.play.game, read_deal_number(number))
     visit(tab, opening.linked_play(tab.session, tab.session.player, link))
 
 

@@ -1,8 +1,8 @@
 """A position that the player has pasted, to ask the solver about it."""
 
 from stinger.app import coaching
+from stinger.app.arriving import visit
 from stinger.app.registry import request
-from stinger.app.requests.opening import visit
 from stinger.app.tab import Tab
 from stinger.engine.notation import read_position
 from stinger.keep import links, opening, trail

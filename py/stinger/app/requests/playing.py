@@ -2,9 +2,8 @@
 
 from typing import TypedDict
 
-from stinger.app import lessons
+from stinger.app.arriving import announce
 from stinger.app.registry import request
-from stinger.app.requests.opening import arrive
 from stinger.app.tab import Tab
 from stinger.coach.spent import spent_moves
 from stinger.engine.errors import IllegalMoveError
@@ -23,13 +22,14 @@ class Tapped(TypedDict):
 
 def make_moves(tab: Tab, *moves: Move) -> None:
     """Play moves for the player, with any that the player's settings add to them."""
-    lessons.check(tab, moves)
     before = tab.table
     automatic: Line = ()
-    if tab.session.settings.send_home and before.play.kind != "practice":
+    if tab.trip:
+        tab.trip.check(moves)
+    elif tab.session.settings.send_home:
         positions = (*before.history, *replay(before.position, moves)[1:])
         automatic = spent_moves(positions, (*before.moves[: before.cursor], *moves))
-    tab.session.move(moves, automatic)
+    tab.keeper.play_on(before.after_all(moves, automatic))
     _note_moves(tab, before)
 
 
@@ -45,7 +45,7 @@ def _step(table: OpenPlay, index: int) -> tuple[Position, Move, Position]:
 
 def _is_in_play(tab: Tab, play: str) -> bool:
     """Whether the card that the player touched is still on the table."""
-    return tab.live and play == tab.session.play.id
+    return tab.live and play == tab.table.play.id
 
 
 @request
@@ -59,8 +59,8 @@ def tap(tab: Tab, card: str, play: str) -> Tapped:
         other.card != tapped for other in legal_moves(position)
     ):
         raise IllegalMoveError(why_no_tap(position, tapped))
-    else:
-        lessons.check(tab, tuple(one for one in legal_moves(position) if one.card == tapped)[:1])
+    elif tab.trip:
+        tab.trip.check(tuple(one for one in legal_moves(position) if one.card == tapped)[:1])
     return {"pick_up": move is None}
 
 
@@ -92,32 +92,35 @@ def finish(tab: Tab) -> None:
 
 @request
 def undo(tab: Tab, held: bool = False) -> None:
+    """A held key or button stops at the start of the play."""
     before = tab.table
-    if tab.live and trail.can_undo(tab.session):
-        trail.undo(tab.session, held=held)
-        if before.cursor:
-            position, move, _ = _step(before, tab.table.cursor)
-            tab.events.append(taken_back(position, move))
-        elif not held:
-            arrive(tab)
+    if tab.live and before.cursor:
+        tab.keeper.keep(before.undone())
+        position, move, _ = _step(before, tab.table.cursor)
+        tab.events.append(taken_back(position, move))
+    elif not (tab.trip or held) and trail.undo_press(tab.session):
+        announce(tab)
 
 
 @request
 def redo(tab: Tab, held: bool = False) -> None:
-    before, press = tab.table, trail.step_on(tab.session)
-    if tab.live:
-        trail.redo(tab.session, held=held)
-        if not press:
-            _note_moves(tab, before)
-        elif not held:
-            arrive(tab)
+    """Moves come before a press of New deal or Restart, so that none is ever out of reach."""
+    before = tab.table
+    if tab.live and before.cursor < len(before.moves):
+        (tab.trip.keep if tab.trip else tab.session.go_on)(before.step(1))
+        _note_moves(tab, before)
+    elif not (tab.trip or held) and trail.redo_press(tab.session):
+        announce(tab)
 
 
 @request
 def restart(tab: Tab) -> None:
     if tab.live and tab.table.cursor:
-        trail.restart(tab.session)
-        arrive(tab)
+        if tab.trip:
+            tab.trip.keep(tab.table.at(0))
+        else:
+            trail.restart(tab.session)
+        announce(tab)
 
 
 @request

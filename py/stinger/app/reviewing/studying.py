@@ -1,9 +1,10 @@
 """Looking a play over, and keeping what was found: a count of its mistakes, and puzzles."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from stinger.app.review_memory import Study
-from stinger.app.tab import Job, Tab
+from stinger.app.tab import Tab
+from stinger.app.trips import Job
 from stinger.coach.review.findings import Findings
 from stinger.coach.review.reviewer import Reviewer
 from stinger.engine.moves import Line
@@ -17,17 +18,29 @@ _MOST_STUDIES = 8
 _PUZZLES_A_PLAY = 3
 
 
-def _key(table: OpenPlay) -> tuple[str, Line, tuple[str, ...]]:
-    return table.play.id, table.moves, table.play.lines
+_Key = tuple[str, Line, int, tuple[str, ...]]
+
+
+class Study(NamedTuple):
+    """A review of one play, which the player and the background share."""
+
+    reviewer: Reviewer
+    job: Job
+
+
+class _Studies(dict[_Key, Study]):
+    pass
+
+
+def _key(table: OpenPlay) -> _Key:
+    return table.play.id, table.moves, table.cursor, table.play.lines
 
 
 def study_of(tab: Tab, table: OpenPlay) -> Study:
-    studies = tab.reviews.studies
+    studies = tab.state(_Studies)
     # A job that raised, as when a game's data could not be fetched, has to start again.
     if (study := studies.get(_key(table))) is None or study.reviewer.broke_off:
-        lines = table.lines()
-        # After Restart no line is on the table.
-        line = table.moves or max(lines, key=len, default=())
+        line, lines = table.line_that_stands(), table.lines()
         taken = table.play.help
         helped = bool(taken.hints or taken.shown_moves or taken.reveals or taken.rewinds)
         reviewer = Reviewer(table.positions[0], line, lines, helped=helped)
@@ -72,7 +85,7 @@ def _keep_puzzles(tab: Tab, player: str, findings: Findings, given: Line) -> Non
 
 def key_moment(tab: Tab) -> list[Sentence]:
     """Of the won play on the table, once it has been looked over."""
-    study = tab.reviews.studies.get(_key(tab.table))
+    study = tab.state(_Studies).get(_key(tab.table))
     return (
         tell_key_moment(study.reviewer.findings) if study and study.reviewer.findings.done else []
     )

@@ -1,26 +1,72 @@
-"""Trying a better plan: it is shown as hints, for as long as the player follows it."""
+"""Trying a better plan on a copy. It is shown as hints, for as long as the player follows it."""
 
-from stinger.app.coaching.modes import Advice, Advising, advise
-from stinger.app.coaching.watching import follow_table
-from stinger.app.review_memory import Trying
+from dataclasses import replace
+
+from stinger.app.arriving import visit
+from stinger.app.registry import request
 from stinger.app.tab import Tab
+from stinger.app.trips import Ticket, Trip
 from stinger.coach.review.spot import Spot
-from stinger.engine.moves import Line
-from stinger.words.offers import Offer
+from stinger.engine.moves import Line, Move, replay
+from stinger.engine.position import has_seen_stock
+from stinger.keep import trail
+from stinger.keep.open_play import read_line, write_line
+from stinger.words import plays
 from stinger.words.review import tell_step
+from stinger.words.sentence import Sentence
 
 
-def try_plan(tab: Tab, spot: Spot, plan: Line) -> None:
-    follow_table(tab)
-    tab.reviews.trying = Trying(tab.table.play.id, tab.table.cursor, spot, plan) if plan else None
-    if plan:
-        advise(tab, Advising(Advice("try_it", tell_step(spot, plan), [Offer.PLAY_IT], plan[0])))
+class Guided(Trip):
+    """A trip on which a plan may be shown."""
+
+    stock_seen = False  # At the start.
+    _line: Line = ()  # The moves up to the plan, and then the plan.
+    _plan_from = 0
+
+    def show_plan(self, plan: Line) -> None:
+        """From the position on show."""
+        self._plan_from = self.table.cursor
+        self._line = (*self.table.moves[: self._plan_from], *plan)
+
+    def lead(self) -> tuple[Move, list[Sentence]] | None:
+        table, cursor = self.table, self.table.cursor
+        on_course = self._line[:cursor] == table.moves[:cursor] and cursor >= self._plan_from
+        if not on_course or not (rest := self._line[cursor:]):
+            return None
+        spot = Spot(table.position, self.stock_seen or has_seen_stock(table.history))
+        return rest[0], tell_step(spot, rest)
+
+    def ticket(self) -> Ticket:
+        return replace(super().ticket(), plan=write_line(self._line), plan_from=self._plan_from)
+
+    def resume(self, ticket: Ticket) -> None:
+        super().resume(ticket)
+        self._line, self._plan_from = read_line(ticket.plan), ticket.plan_from
+        replay(self.table.positions[0], self._line)
 
 
-def follow_plan(tab: Tab) -> None:
-    trying, table = tab.reviews.trying, tab.table
-    if not trying or (table.play.id, table.cursor) == (trying.play, trying.cursor):
-        return
-    tab.reviews.trying, spot = None, trying.spot.after(trying.plan[0])
-    if (table.play.id, table.position) == (trying.play, spot.position) and tab.live:
-        try_plan(tab, spot, trying.plan[1:])
+class Trial(Guided):
+    """Try it. Its subject is the play that it is a copy of."""
+
+    name = "trial"
+
+    def __init__(self, tab: Tab, subject: str) -> None:
+        super().__init__(trail.opened(tab.session, subject), subject)
+
+    def title(self) -> Sentence:
+        return plays.trial()
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether the game itself could go on from here. A won one is over."""
+        return not self.table.play.win
+
+
+@request
+def play_on_from_here(tab: Tab) -> None:
+    """The one way from a trial into the game itself. Every line that the game has is kept."""
+    if isinstance(trial := tab.trip, Trial) and trial.can_go_on:
+        session, tried = tab.session, trial.table.play
+        visit(tab, trail.opened(session, trial.subject))
+        session.amend(replace(session.play, help=session.play.help.with_all_of(tried.help)))
+        trail.go_on_from(session, " ".join(tried.line.split()[: tried.cursor]))

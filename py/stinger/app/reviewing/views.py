@@ -1,10 +1,11 @@
 """The panel of a review, or of a puzzle."""
 
+from itertools import takewhile
+from operator import eq
 from typing import Literal, TypedDict
 
-from stinger.app.review_memory import Exercise
-from stinger.app.reviewing.browsing import Reviewing
-from stinger.app.reviewing.practising import exercise_on_table, puzzles_due, stored_puzzle
+from stinger.app.reviewing.browsing import Review
+from stinger.app.reviewing.practising import Practice, puzzles_due
 from stinger.app.tab import Tab
 from stinger.app.views.table import card_ids, destination
 from stinger.coach.review.practice import Mark
@@ -16,7 +17,7 @@ from stinger.words.sentence import Sentence
 _MIDDLES = (0.1, 0.2, 0.5)
 
 ReviewOffer = Literal[
-    "try_it", "review_overview", "practice", "practice_again", "practice_answer", "back_to_my_game"
+    "try_it", "review_overview", "practice", "practice_again", "practice_answer", "leave_trip"
 ]
 
 
@@ -32,6 +33,7 @@ class MomentView(TypedDict):
 class GraphView(TypedDict):
     cursor: int
     length: int
+    stands: int  # How many of its moves were never taken back.
     chances: list[float]  # As far as they are known yet.
     middle: float  # The chance halfway up, so that small ones can be told apart.
     middle_label: Sentence
@@ -60,22 +62,21 @@ class ReviewView(TypedDict):
 
 
 def review_view(tab: Tab) -> ReviewView | None:
-    if isinstance(tab.mode, Reviewing):
-        return _of_review(tab.mode)
-    exercise = exercise_on_table(tab)
-    return _of_puzzle(tab, exercise) if exercise else None
+    if isinstance(tab.trip, Review):
+        return _of_review(tab.trip)
+    return _of_puzzle(tab, tab.trip) if isinstance(tab.trip, Practice) else None
 
 
-def _of_review(mode: Reviewing) -> ReviewView:
-    findings, chosen, on_line = mode.findings, mode.moment, mode.moments_on_line
+def _of_review(trip: Review) -> ReviewView:
+    findings, chosen, on_line = trip.findings, trip.moment, trip.moments_on_line
     offers: list[ReviewOffer] = ["try_it"] if chosen and chosen.harm.better else []
-    if mode.instead.moves != findings.line:
+    if trip.table.moves != trip.overview:
         offers.append("review_overview")
     return {
         "kind": "review",
         "working": not findings.done,
         "mark": None,
-        "summary": review.tell_game(findings, mode.positions),
+        "summary": review.tell_game(findings, trip.positions),
         "moments": [
             {
                 "kind": moment.kind,
@@ -88,37 +89,42 @@ def _of_review(mode: Reviewing) -> ReviewView:
             for moment in findings.key_moments
         ],
         "told": review.tell_moment(chosen, stands=findings.stands(chosen)) if chosen else [],
-        "graph": _graph(mode),
-        "marks": _marks(mode),
+        "graph": _graph(trip),
+        "marks": _marks(trip),
         "offers": offers,
     }
 
 
-def _graph(mode: Reviewing) -> GraphView:
-    findings, line, cursor = mode.findings, mode.instead.moves, mode.instead.cursor
-    chances, turn = findings.graphs.get(line, ()), findings.turns.get(line)
-    caption = [review.move_title(mode.instead.positions, line, cursor)]
-    if line[:cursor] != findings.line[:cursor]:
+def _graph(trip: Review) -> GraphView:
+    findings, line, cursor = trip.findings, trip.table.moves, trip.table.cursor
+    # Moves that were undone are charted after those that stand.
+    charted = [line, findings.line] if line == trip.overview else [line]
+    best = max(charted, key=lambda one: len(findings.graphs.get(one, ())))
+    chances, turn = findings.graphs.get(best, ()), findings.turns.get(best)
+    stands = sum(takewhile(bool, map(eq, line, findings.line)))
+    caption = [review.move_title(trip.table.positions, line, cursor)]
+    if cursor > stands:
         caption.append(review.tell_taken_back())
-    if cursor < len(chances) and not mode.instead.position.won:
+    if cursor < len(chances) and not trip.table.position.won:
         lost = turn is not None and cursor >= turn.lost
         caption += review.tell_chance(chances[cursor], lost=lost)
     middle = next(one for one in _MIDDLES if max(chances, default=1) <= 2 * one)
     return {
         "cursor": cursor,
         "length": len(line),
+        "stands": stands,
         "chances": [round(chance, 3) for chance in chances],
         "middle": middle,
         "middle_label": odds(middle),
-        "lost_from": turn.lost if turn and turn.lost <= len(line) else None,
+        "lost_from": turn.lost if turn and turn.lost <= len(best) else None,
         "caption": caption,
     }
 
 
-def _marks(mode: Reviewing) -> ReviewMarks:
-    if not (moment := mode.moment):
+def _marks(trip: Review) -> ReviewMarks:
+    if not (moment := trip.moment):
         return {"card": None, "place": None, "knot": []}
-    harm, ids = moment.harm, card_ids(mode.instead.positions[0])
+    harm, ids = moment.harm, card_ids(trip.table.positions[0])
     knot = harm.proof and harm.proof.knot
     stuck = knot.strands[0].cards if knot else ()
     better = harm.better[0] if harm.better else None
@@ -129,10 +135,10 @@ def _marks(mode: Reviewing) -> ReviewMarks:
     }
 
 
-def _of_puzzle(tab: Tab, exercise: Exercise) -> ReviewView:
-    answer, puzzle = exercise.answer, stored_puzzle(tab, exercise)
+def _of_puzzle(tab: Tab, exercise: Practice) -> ReviewView:
+    answer, puzzle = exercise.answer, exercise.puzzle
     is_next = puzzles_due(tab) > puzzle.is_due(tab.session.moment.today)
-    way_on: list[ReviewOffer] = ["practice"] if is_next else ["back_to_my_game"]
+    way_on: list[ReviewOffer] = ["practice"] if is_next else ["leave_trip"]
     offers: list[ReviewOffer] = ["practice_answer"]
     if answer is None:
         told = practice.tell_task(exercise.spot, waited=tab.table.cursor > 0 and not exercise.moves)

@@ -6,6 +6,7 @@ from typing import TypedDict
 from stinger.app.views.table import Arrangement, table_view
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
+from stinger.keep import opening
 from stinger.keep.headlines import Headline
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import Kind
@@ -65,17 +66,15 @@ def unfinished_view(session: Session, most: int) -> Unfinished:
     return {"plays": entries, "more": len(waiting) - len(entries)}
 
 
-def games_view(session: Session) -> list[GameEntry]:
-    desk = session.desk
-    headlines = session.store.plays.headlines(session.player)
+def games_view(session: Session, on_show: str) -> list[GameEntry]:
     entries: list[GameEntry] = []
     for rules in GAMES.values():
-        last, start = headlines.get(desk.last.get(rules.id, "")), deal(rules.id, 1)
+        last, start = opening.left_in(session, session.player, rules.id), deal(rules.id, 1)
         entries.append(
             {
                 "id": rules.id,
                 "name": game_name(rules),
-                "current": rules.id == session.play.game,
+                "current": rules.id == on_show,
                 "in_progress": play_entry(session, last)
                 if last and last.state == "unfinished"
                 else None,

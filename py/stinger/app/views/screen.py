@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypedDict
 
 from stinger import __version__
-from stinger.app import coaching, lessons, reviewing
+from stinger.app import coaching, lessons, resuming, reviewing
 from stinger.app.tab import Tab
 from stinger.app.views.table import Arrangement, table_view
 from stinger.app.views.win import Shared, WinView, win_view
@@ -62,11 +62,12 @@ class Links(TypedDict):
 
 
 class Address(TypedDict):
-    """With these, a reload comes back to the same play."""
+    """With these, a reload comes back to the same play, and to any side trips from it."""
 
     url: str | None
     player: str
     play: str
+    trips: str
 
 
 class View(TypedDict, total=False):
@@ -88,12 +89,12 @@ _finishing_line = lru_cache(maxsize=1)(finishing_line)
 
 
 def screen(tab: Tab) -> View:
-    session, shown = tab.session, tab.mode.instead or tab.table
+    session, shown = tab.session, tab.table
     play = session.play
-    won = tab.live and tab.table.position.won and not lessons.under_way(tab)
+    won = shown.position.won and not tab.trip
     return {
         "table": _table(shown, tab.mode.peek, locked=not tab.live),
-        "status": _status(shown, in_lesson=lessons.under_way(tab)),
+        "status": _status(shown, tab.trip.title() if tab.trip else None),
         "controls": _controls(tab),
         "settings": _settings(session),
         "links": _links(shown),
@@ -101,6 +102,7 @@ def screen(tab: Tab) -> View:
             "url": None if tab.link_pending else links.address_of(play),
             "player": session.player,
             "play": play.id,
+            "trips": resuming.write_tickets(tab),
         },
         "coach": coaching.coach_view(tab),
         "review": reviewing.review_view(tab),
@@ -122,13 +124,12 @@ def _table(shown: OpenPlay, peek: tuple[Card, ...], *, locked: bool) -> TableVie
     }
 
 
-def _status(shown: OpenPlay, *, in_lesson: bool) -> Status:
+def _status(shown: OpenPlay, title: Sentence | None) -> Status:
     play = shown.play
-    exercise = plays.lesson() if in_lesson else plays.practice()
     score = score_of(shown.history, shown.moves[: play.cursor])
     return {
         "game": game_name(shown.position.rules),
-        "title": exercise if play.kind == "practice" else plays.title(play.deal, play.day),
+        "title": title or plays.title(play.deal, play.day),
         "grade": plays.grade_name(play.grade),
         "moves": plays.move_count(play.cursor),
         "clock": plays.clock(play.clock),
@@ -138,8 +139,8 @@ def _status(shown: OpenPlay, *, in_lesson: bool) -> Status:
 
 def _controls(tab: Tab) -> Controls:
     session, table, live = tab.session, tab.table, tab.live
-    position = table.position
-    playing = live and not (position.won or lessons.under_way(tab))
+    position, playing = table.position, tab.coached
+    trial = tab.trip if isinstance(tab.trip, reviewing.Trial) else None
     todays = session.store.plays.headlines(session.player).get(
         daily_id(table.play.game, session.moment.today)
     )
@@ -149,18 +150,23 @@ def _controls(tab: Tab) -> Controls:
         "puzzles_due": reviewing.puzzles_due(tab),
         "can": {
             "new_deal": live,
-            "undo": live and trail.can_undo(session),
-            "redo": live and trail.can_redo(session),
+            "undo": live and bool(table.cursor or (not tab.trip and trail.press_to_undo(session))),
+            "redo": live
+            and bool(
+                table.moves[table.cursor :] or (not tab.trip and trail.press_to_redo(session))
+            ),
             "restart": live and table.cursor > 0,
             "hint": playing,
             "show_me": playing,
             "judge": playing,
-            "review": bool(table.play.lines) and not lessons.under_way(tab),
-            "lines_tried": live and bool(table.play.other_lines),
+            "review": reviewing.can_review(tab),
+            "lines_tried": not tab.trip and bool(table.play.other_lines),
             "finish": playing
             and bool(_finishing_line(position, stock_seen=has_seen_stock(table.history))),
             "rewind": playing and coaching.verdict_on_show(tab) is Verdict.UNWINNABLE,
-            "back_to_my_game": opening.way_back(session) is not None,
+            "back_to_my_game": bool(tab.trip or opening.way_back(session)),
+            "back_to_review": trial is not None,
+            "play_on_from_here": trial is not None and trial.can_go_on,
         },
         "unused": _unused_settings(position.rules),
     }

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal, TypedDict
 
 from stinger.app import reviewing
+from stinger.app.chores import SolverMoves
 from stinger.app.tab import Tab
 from stinger.engine.cards import DECK
 from stinger.engine.position import Position
@@ -50,23 +51,24 @@ def win_view(tab: Tab) -> WinView:
     shelf = session.store.plays
     # A link may bring the whole of a winning line, and then nobody has won.
     win = play.win or Win(at=0, moves=play.cursor, help=play.help)
-    again = (win.moves, win.clock) != (play.cursor, play.clock) and play.win is not None
+    # Going over the end again, as with Undo and Redo, is still the same win.
+    again = win.moves != play.cursor or play.repeat
     feats, streak = _standing(shelf, shelf.revision, session.player, play.id)
     own = play.win is not None and not win.help.shown_moves
     exported = session.store.get("device", Device).exported
-    unsafe = not tab.durable and session.moment.now - exported > _TWO_WEEKS
+    unsafe = not tab.durable and abs(session.moment.now - exported) > _TWO_WEEKS
     return {
         "title": wins.title(own=own),
-        "time": clock(play.clock),
+        "time": clock(play.clock if again else win.clock),
         "moves": play.cursor,
-        "solver_moves": tab.solver_moves.get(play.id),
+        "solver_moves": tab.state(SolverMoves).get(play.id),
         "grade": grade_name(play.grade),
         "help": win.help.taken,
         "streak": streak,
         "feats": [] if again else [wins.feat(one) for one in feats],
-        "lines": wins.lines(play, win, streak, again=again) if play.win else [],
+        "lines": wins.lines(play, streak, again=again) if play.win else [],
         "key_moment": reviewing.key_moment(tab),
-        "share": _share(tab.table, win, streak) if own and play.kind != "practice" else None,
+        "share": _share(tab.table, win, streak) if own and not play.repeat else None,
         # The way on from a daily or a link is the player's own game, if one is waiting.
         "next": "back_to_my_game" if opening.way_back(session) else "new_deal",
         "suggest_export": unsafe and len(shelf.headlines(session.player)) >= _WORTH_KEEPING,

@@ -1,0 +1,13 @@
+"""Every module that has requests for the page to make."""
+
+from stinger.app import lessons
+from stinger.app.coaching import asking, losing, showing
+from stinger.app.registry import requests_in
+from stinger.app.requests import dailies, idle, lists, opening, pasting, players, playing, starting
+from stinger.app.reviewing import browsing, practising, trying
+
+REQUESTS = requests_in(
+    *(idle, starting, opening, playing, pasting, dailies, lists, players),
+    *(asking, losing, showing),
+    *(lessons, browsing, trying, practising),
+)
