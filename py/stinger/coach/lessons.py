@@ -1,20 +1,20 @@
 """A game's lesson: a few tiny positions, each teaching one of its rules."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from stinger.engine.cards import ACE, HEARTS, KING, SPADES, SUITS, Card
-from stinger.engine.moves import DEAL, DRAW, Move, legal_moves
-from stinger.engine.position import CELL_NAMES, PILE_NAMES, Pile, Position
-from stinger.engine.rules import PILES, Build, Fill, Leave, Rules
+from stinger.engine.moves import DEAL, DRAW, HOME, Move, legal_moves
+from stinger.engine.position import Pile, Position, cards_at, places_of
+from stinger.engine.rules import Build, Family, Fill, Leave, Rules
 
 Topic = Literal[
     "buried", "run", "kings", "empty_pile", "cells", "reserve", "stock", "untie", "avoid_knot",
-    "finish_run", "go_home",
+    "in_order", "room", "limit", "finish_run", "go_home",
 ]  # fmt: skip
 
 NINE, TEN, JACK, QUEEN = range(9, KING)
-_COVERED = 3  # The index of a pile that has face-down cards in every game.
+_COVERED = 3  # The index of a pile that has face-down cards in every game that has any.
 
 
 class Task(NamedTuple):
@@ -38,19 +38,54 @@ def ways_to_do(task: Task, position: Position) -> list[Move]:
 def _task_done_by(move: Move, position: Position) -> Task:
     if move in (DEAL, DRAW):
         return Task(None, "reserve" if move == DEAL else "stock")
-    if move.to not in PILE_NAMES:
-        return Task(move.card, "cell" if move.to in CELL_NAMES else "home")
-    pile = position.piles[PILE_NAMES.index(move.to)]
+    if move.to == HOME:
+        return Task(move.card, "home")
+    if places_of(position.rules)[move.to].kind == "cell":
+        return Task(move.card, "cell")
+    pile = cards_at(position, move.to)
     return Task(move.card, pile[-1] if pile else "empty pile")
 
 
 @cache
 def lesson(rules: Rules) -> tuple[Exercise, ...]:
+    first = _with_free_cells if rules.family is Family.FREECELL else _with_hidden_cards
+    return (*first(rules), _last_exercise(rules))
+
+
+def _exercise(
+    rules: Rules, topic: Topic, piles: dict[int, Pile], *tasks: Task, **rest: Pile
+) -> Exercise:
+    return Exercise(topic, _with_the_other_cards(rules, piles, **rest), tasks)
+
+
+def _with_free_cells(rules: Rules) -> list[Exercise]:
     nine, ten, jack, queen, king = _run(rules, KING, NINE)[::-1]
+    exercise = partial(_exercise, rules)
+    blocked = {0: (nine, queen, king), 1: (ten, jack)}
+    return [
+        exercise("in_order", {0: (king, queen), 1: (nine, jack, ten)}, Task(jack, queen)),
+        exercise("cells", blocked, Task(king, "cell"), Task(jack, queen)),
+        exercise("room", {1: (king, ten), 2: (nine, queen, jack)}, Task(queen, "empty pile")),
+        _one_cell_short(rules),
+    ]
 
-    def exercise(topic: Topic, piles: dict[int, Pile], *tasks: Task, **rest: Pile) -> Exercise:
-        return Exercise(topic, _with_the_other_cards(rules, piles, **rest), tasks)
 
+def _one_cell_short(rules: Rules) -> Exercise:
+    """A run of three, with one free cell and no empty pile. Lower cards take up the room."""
+    king, queen, jack, ten, nine, *low = _run(rules, KING, NINE - 2)
+    other_king, other_queen, *others = _run(rules, KING, NINE - 2, twin=True)
+    spare = [*others, *low]
+    cells = (other_queen, *(spare.pop() for _ in range(rules.cells - 2)))
+    piles = {0: (king,), 1: (nine, queen, jack, ten), 2: (other_king,)}
+    rest = range(len(piles), rules.piles)
+    piles |= {index: tuple(spare[n :: len(rest)]) for n, index in enumerate(rest)}
+    tasks = Task(other_queen, other_king), Task(queen, king)
+    return Exercise("limit", _laid_out(rules, piles, cells=cells), tasks)
+
+
+def _with_hidden_cards(rules: Rules) -> list[Exercise]:
+    nine, ten, jack, queen, king = _run(rules, KING, NINE)[::-1]
+    exercise = partial(_exercise, rules)
     in_order, any_fills = rules.piles_in_order, rules.empty_pile_takes is Fill.ANY_CARD
     lifted = (nine, jack, ten) if in_order else (ten, jack, nine)
     exercises = [
@@ -86,7 +121,7 @@ def lesson(rules: Rules) -> tuple[Exercise, ...]:
     elif rules.builds is Build.IN_SUIT:
         piles = {0: (king, queen, ten), 1: (nine, jack)}
         exercises.append(exercise("avoid_knot", piles, Task(ten, jack)))
-    return (*exercises, _last_exercise(rules))
+    return exercises
 
 
 def _last_exercise(rules: Rules) -> Exercise:
@@ -109,22 +144,23 @@ def _run(rules: Rules, high: int, low: int, *, twin: bool = False) -> Pile:
 def _with_the_other_cards(rules: Rules, piles: dict[int, Pile], **rest: Pile) -> Position:
     """Cards that cannot be home yet wait in order in the last pile."""
     if rules.cards_leave is Leave.AS_RUNS:
-        piles = {**piles, PILES - 1: _run(rules, NINE - 1, ACE)}
+        piles = {**piles, rules.piles - 1: _run(rules, NINE - 1, ACE)}
     elif rules.builds is Build.ALTERNATING_COLOUR:
-        piles = {**piles, PILES - 1: _run(rules, KING, NINE, twin=True)}
+        piles = {**piles, rules.piles - 1: _run(rules, KING, NINE, twin=True)}
     return _laid_out(rules, piles, **rest)
 
 
 def _laid_out(
-    rules: Rules, piles: dict[int, Pile], reserve: Pile = (), stock: Pile = ()
+    rules: Rules, piles: dict[int, Pile], cells: Pile = (), reserve: Pile = (), stock: Pile = ()
 ) -> Position:
-    cards = [card for pile in (*piles.values(), reserve, stock) for card in pile]
+    cards = [card for pile in (*piles.values(), cells, reserve, stock) for card in pile]
     lowest = [min((c.rank for c in cards if c.suit == suit), default=KING + 1) for suit in SUITS]
+    covered = rules.hides_cards and _COVERED in piles
     return Position(
         rules,
-        piles=tuple(piles.get(index, ()) for index in range(PILES)),
-        face_down=tuple(int(index == _COVERED and index in piles) for index in range(PILES)),
-        cells=(None,) * rules.cells,
+        piles=tuple(piles.get(index, ()) for index in range(rules.piles)),
+        face_down=tuple(int(covered and index == _COVERED) for index in range(rules.piles)),
+        cells=(*cells, *[None] * (rules.cells - len(cells))),
         reserve=reserve,
         foundations=tuple(rank - 1 for rank in lowest),
         stock=stock,

@@ -60,9 +60,18 @@ def teaching(exercise: Exercise) -> list[Sentence]:
                 "but would bury it under the Jack that it needs."
             )
         ],
+        "in_order": [builds, _("Cards that are in order move together.")],
+        "room": [_("Any card can fill an empty pile."), _("The cards on it go along.")],
+        "limit": [
+            _("You can move one card, plus one for each free cell."),
+            _("This run of three needs two free cells."),
+        ],
         "finish_run": [_("A whole suit in order, King down to Ace, leaves the table.")],
         "go_home": [_("Each suit goes to its foundation one card at a time, Ace up to King.")],
     }
+    if not rules.cards_come_back:
+        # Translators: "It" is a card that has gone to its foundation.
+        messages["go_home"].append(_("Once there, it never comes back."))
     return [say(message) for message in messages[exercise.topic]]
 
 
@@ -82,5 +91,11 @@ def outcome(exercise: Exercise) -> Sentence:
             return say(_("Untied. Keep some room free, since a knot cannot be undone without it."))
         case "avoid_knot":
             return say(_("No knot: now the Jack can go onto the Queen, and the 9 can follow."))
+        case "in_order":
+            return say(_("That uncovered the 9. No card is hidden, so you can plan far ahead."))
+        case "room":
+            return say(_("An empty pile can hold a whole run, where a cell holds only one card."))
+        case "limit":
+            return say(_("An empty pile doubles the number, unless the run goes into it."))
         case "finish_run" | "go_home":
             return say(_("All four suits are home, and that wins. You are ready to play."))

@@ -15,19 +15,19 @@ from stinger.engine.events import (
 )
 from stinger.engine.position import CELL_NAMES, Pile
 from stinger.words.language import _, ngettext
-from stinger.words.names import place_name, suit_name
+from stinger.words.names import suit_name
 from stinger.words.sentence import Listed, Sentence, say
 
 
-def place_reading(place: str, face_down: int, in_view: Pile) -> Sentence:
+def place_reading(name: str, face_down: int, in_view: Pile) -> Sentence:
     """All that a player can see of a place, from the bottom up."""
     # Translators: A count of cards, first in the list of what lies in a place.
     backs = say(ngettext("{count} face down", "{count} face down", face_down), count=face_down)
     items = (*[backs] * bool(face_down), *_listed(in_view).items)
     if not items:
-        return say(_("{place}: empty."), place=place_name(place))
+        return say(_("{place}: empty."), place=name)
     # Translators: Read aloud, as in "Pile 3: 2 face down, 7 of hearts and 6 of clubs."
-    return say(_("{place}: {cards}."), place=place_name(place), cards=Listed(items))
+    return say(_("{place}: {cards}."), place=name, cards=Listed(items))
 
 
 def tell_event(event: Event) -> Sentence:

@@ -83,8 +83,13 @@ export function shake(card) {
   if (pace()) card.firstElementChild?.animate(frames, 260 * pace());
 }
 
-/** A ripple round a foundation, as a card reaches it. @param {Element} slot */
-export function glow(slot) {
+/**
+ * A ripple round a foundation, as a card reaches it.
+ * @param {Element} slot
+ * @param {number} wait until the card sets off
+ */
+export function glow(slot, wait) {
   const frames = { boxShadow: ["0 0 0 0 #ffcc33", "0 0 4px 14px #ffcc3300"] };
-  if (pace()) slot.animate(frames, { delay: GLIDE_MS * pace() * 0.7, duration: 450 * pace() });
+  const delay = (wait + GLIDE_MS * 0.7) * pace();
+  if (pace()) slot.animate(frames, { delay, duration: 450 * pace() });
 }

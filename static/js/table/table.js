@@ -6,8 +6,8 @@ import { cardElement, cardElements, drawCard } from "./cards.js";
 import { celebrate, celebrating, endCelebration } from "./celebration.js";
 import { keepFocus } from "./focus.js";
 import { layOut, leastPile } from "./layout.js";
-import { glide, GLIDE_MS, halt, homecomings, IN_THE_AIR, placed } from "./motion.js";
-import { drawPlace, placeElements, table } from "./places.js";
+import { glide, GLIDE_MS, glow, halt, homecomings, IN_THE_AIR, placed } from "./motion.js";
+import { drawPlace, placeElements, slotOf, table } from "./places.js";
 
 /** @typedef {import("./layout.js").Spot} Spot */
 
@@ -62,7 +62,9 @@ export function drawTable({ still = false } = {}) {
     if (was) {
       const from = within(place.id, { ...was, ...flying.get(card.id) });
       const flies = was.place !== place.id || was.z >= IN_THE_AIR;
-      glide(element, from, here, { wait: waits.get(card.id) ?? 0, flies });
+      const wait = waits.get(card.id);
+      glide(element, from, here, { wait: wait ?? 0, flies });
+      if (wait !== undefined && card === place.cards.at(-1)) glow(slotOf(place.id), wait);
     } else if (moves === 0 && piles.includes(place)) {
       const wait = (depth * piles.length + piles.indexOf(place)) * DEAL_STAGGER_MS;
       glide(element, within(place.id, { ...spot, ...pack }), here, { wait, flies: false });

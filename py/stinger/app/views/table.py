@@ -7,18 +7,19 @@ from typing import Literal, NotRequired, TypedDict
 
 from stinger.engine import events
 from stinger.engine.cards import SUIT_LETTERS, Card
-from stinger.engine.moves import DRAW, HOME, Move, legal_moves
+from stinger.engine.moves import DRAW, HOME, Lift, Move, card_moved, legal_moves, why_not_lifted
 from stinger.engine.position import (
     CELL_NAMES,
     FOUNDATION_NAMES,
-    PILE_NAMES,
     RESERVE,
     STOCK,
-    WASTE,
     Pile,
+    Place,
+    PlaceKind,
     Position,
     hidden_cards,
     places,
+    places_of,
 )
 from stinger.engine.rules import Fill, Leave, Rules
 from stinger.words.language import _, pgettext
@@ -26,7 +27,6 @@ from stinger.words.names import card_name, place_name
 from stinger.words.sentence import Sentence
 from stinger.words.table import place_reading, tell_event
 
-PlaceKind = Literal["pile", "cell", "reserve", "stock", "waste", "foundation"]
 Fan = Literal["down", "across", "squared"]
 Sign = Literal["A", "K", "again", "spent"]
 EventKind = Literal[
@@ -49,7 +49,7 @@ class CardView(TypedDict):
     peek: NotRequired[str]
     card: NotRequired[str]
     name: NotRequired[str]
-    lifts: NotRequired[bool]
+    lifts: NotRequired[bool]  # It can be picked up, even if it has nowhere to go.
     to: NotRequired[list[str]]  # The places where it may go.
     playable: NotRequired[bool]  # It can go on, and not merely to a cell or back from home.
     ordered: NotRequired[bool]  # It lies on a card that it builds on.
@@ -88,7 +88,6 @@ class Arrangement(TypedDict):
 
 class EventView(TypedDict):
     kind: EventKind
-    place: str | None  # The foundation that has just grown.
     sentence: Sentence
 
 
@@ -102,14 +101,6 @@ _EVENT_KINDS: dict[type, EventKind] = {
     events.TurnedUp: "turned_up",
     events.Won: "won",
     events.TookBack: "took_back",
-}
-_PLACE_KINDS: dict[str, PlaceKind] = {
-    **dict.fromkeys(PILE_NAMES, "pile"),
-    **dict.fromkeys(CELL_NAMES, "cell"),
-    **dict.fromkeys(FOUNDATION_NAMES, "foundation"),
-    RESERVE: "reserve",
-    STOCK: "stock",
-    WASTE: "waste",
 }
 
 
@@ -128,81 +119,79 @@ def destination(move: Move) -> str:
 
 
 def event_view(event: events.Event) -> EventView:
-    place = None
-    match event:
-        case events.WentHome(Card(suit=suit)) | events.RunFinished(suit):
-            place = FOUNDATION_NAMES[suit]
-    return {"kind": _EVENT_KINDS[type(event)], "place": place, "sentence": tell_event(event)}
+    return {"kind": _EVENT_KINDS[type(event)], "sentence": tell_event(event)}
 
 
 def table_view(
     start: Position, position: Position, *, last: Move | None, peek: Collection[Card] = ()
 ) -> Arrangement:
-    cards = _Cards(start, position, peek)
+    table = _Table(start, position, peek)
     return {
         "won": position.won,
-        "last": cards.ids[last.card] if last and last.card else None,
-        "places": [_place_view(position, *place, cards) for place in places(position)],
+        "last": table.ids[last.card] if last and last.card else None,
+        "places": [table.place_view(place) for place in table.cards],
     }
 
 
-class _Cards:
-    """What is worked out once for all the cards of a position."""
+class _Table:
+    """What is worked out once for all the places and cards of a position."""
 
     def __init__(self, start: Position, position: Position, peek: Collection[Card]) -> None:
-        self.rules, self.ids, self.peek = position.rules, card_ids(start), peek
-        self.hidden = set(hidden_cards(position))
+        self.position, self.rules = position, position.rules
+        self.ids, self.peek, self.hidden = card_ids(start), peek, set(hidden_cards(position))
+        self.cards = {places_of(self.rules)[name]: cards for name, cards in places(position)}
         self.reach: defaultdict[Card | None, list[str]] = defaultdict(list)
         for move in legal_moves(position):
-            self.reach[move.card].append(destination(move))
+            self.reach[card_moved(position, move)].append(destination(move))
         self.in_play: defaultdict[int, list[Card]] = defaultdict(list)
-        for place, cards in places(position):
-            if place not in FOUNDATION_NAMES:
-                for card in self.in_view(_PLACE_KINDS[place], cards):
-                    self.in_play[card.rank].append(card)
+        for place in self.cards:
+            for card in self.in_view(place) if place.kind != "foundation" else ():
+                self.in_play[card.rank].append(card)
 
-    def in_view(self, kind: PlaceKind, cards: Pile) -> Pile:
-        shows = _fan(self.rules, kind, len(cards))[1]
+    def in_view(self, place: Place) -> Pile:
+        cards = self.cards[place]
+        shows = _fan(self.rules, place.kind, len(cards))[1]
         return tuple(card for card in cards[len(cards) - shows :] if card not in self.hidden)
 
-    def view(self, kind: PlaceKind, cards: Pile, depth: int) -> CardView:
-        card, ids, builds_on = cards[depth], self.ids, self.rules.builds_on
+    def place_view(self, place: Place) -> PlaceView:
+        position, cards, kind = self.position, self.cards[place], place.kind
+        fan, shows = _fan(self.rules, kind, len(cards))
+        suit = self.rules.foundations[place.spot] if kind == "foundation" else None
+        name = place_name(place.name if suit is None else FOUNDATION_NAMES[suit])
+        face_down = len(self.hidden.intersection(cards))
+        return {
+            "id": place.name,
+            "kind": kind,
+            "name": name,
+            "reading": place_reading(name, face_down, self.in_view(place)),
+            "fan": fan,
+            "shows": shows,
+            "sign": _sign(position, kind),
+            "suit": None if suit is None else SUIT_LETTERS[suit],
+            "caption": _caption(position, kind),
+            "press": _press(position, kind),
+            "cards": [self.card_view(Lift(place, cards[:n], cards[n:])) for n in range(len(cards))],
+        }
+
+    def card_view(self, lift: Lift) -> CardView:
+        card, kind, ids, builds_on = lift.cards[0], lift.source.kind, self.ids, self.rules.builds_on
         if card in self.hidden:
             return {"id": ids[card], "peek": str(card)} if card in self.peek else {"id": ids[card]}
-        if kind != "pile" and depth < len(cards) - 1:
+        if kind != "pile" and len(lift.cards) > 1:
             return {"id": ids[card], "card": str(card)}
-        home, to = kind == "foundation", self.reach[card]
-        under = cards[depth - 1] if kind == "pile" and depth else None
+        to = self.reach[card]
+        under = lift.left[-1] if kind == "pile" and lift.left else None
         return {
             "id": ids[card],
             "card": str(card),
             "name": card_name(card),
-            "lifts": not home or self.rules.cards_leave is Leave.SINGLY,
+            "lifts": not why_not_lifted(self.position, lift),
             "to": to,
-            "playable": not home and any(place not in CELL_NAMES for place in to),
+            "playable": kind != "foundation" and any(place not in CELL_NAMES for place in to),
             "ordered": under is not None and under not in self.hidden and builds_on(card, under),
             "parents": [ids[up] for up in self.in_play[card.rank + 1] if builds_on(card, up)],
             "children": [ids[low] for low in self.in_play[card.rank - 1] if builds_on(low, card)],
         }
-
-
-def _place_view(position: Position, place: str, pile: Pile, cards: _Cards) -> PlaceView:
-    kind = _PLACE_KINDS[place]
-    fan, shows = _fan(position.rules, kind, len(pile))
-    face_down = len(cards.hidden.intersection(pile))
-    return {
-        "id": place,
-        "kind": kind,
-        "name": place_name(place),
-        "reading": place_reading(place, face_down, cards.in_view(kind, pile)),
-        "fan": fan,
-        "shows": shows,
-        "sign": _sign(position, kind),
-        "suit": SUIT_LETTERS[FOUNDATION_NAMES.index(place)] if kind == "foundation" else None,
-        "caption": _caption(position, kind),
-        "press": _press(position, kind),
-        "cards": [cards.view(kind, pile, depth) for depth in range(len(pile))],
-    }
 
 
 def _fan(rules: Rules, kind: PlaceKind, cards: int) -> tuple[Fan, int]:
