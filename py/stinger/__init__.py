@@ -64,12 +64,12 @@ def play_moves(position: Position, *moves: Move | str) -> Position:
 
 def advise(position: Position | str, *, stock_seen: bool = False) -> "Plan":
     """A plan made without peeking, and its chance. Position text may have `??` for unseen cards."""
-    from stinger.fair import player
+    from stinger.coach import hints
 
     if isinstance(position, str):
         read = _notation.only_one(_notation.read_partly_seen(position))
         position, stock_seen = read.position, stock_seen and read.names_stock
-    return player.advise(position, stock_seen=stock_seen)
+    return hints.advise(position, stock_seen=stock_seen)
 
 
 def review(position: Position, *moves: Move | str) -> "Review":

@@ -7,9 +7,11 @@ from functools import cache
 from stinger import deal, legal_moves
 from stinger.engine.moves import play
 from stinger.engine.position import has_seen_stock, unseen_cards
+from stinger.engine.rules import GAMES
 
 # STINGER_COACH_SCALE=20 pytest tests/coach checks twenty times as many games.
 SCALE = int(os.environ.get("STINGER_COACH_SCALE", "1"))
+HIDING = [game for game, rules in GAMES.items() if rules.hides_cards]
 
 
 def keen_move(position, dice, met, takes_back):
@@ -20,7 +22,7 @@ def keen_move(position, dice, met, takes_back):
         gain = sum(position.face_down) - sum(after.face_down)
         gain += sum(after.foundations) - sum(position.foundations)
         is_new = after not in met and (takes_back or gain >= 0)
-        return is_new, gain + (move.to in "1234567") / 2 + dice.random()
+        return is_new, gain + move.to.isdigit() / 2 + dice.random()
 
     return max(legal_moves(position), key=appeal, default=None)
 

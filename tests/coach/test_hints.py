@@ -2,9 +2,11 @@ import random
 
 import pytest
 
+import stinger
 from stinger import Verdict, deal, legal_moves, solve
 from stinger.coach import hints
 from stinger.coach.hints import Footing, Guide
+from stinger.coach.knots import seen_knot
 from stinger.coach.knowledge import Knowledge
 from stinger.deal_lists import graded_deals
 from stinger.engine.moves import play, replay
@@ -82,3 +84,12 @@ def test_no_move_is_hinted_that_only_goes_round():
     guide = Guide(Knowledge())
     assert winning_hint(guide, [GOING_ROUND]) is None
     assert finish(guide.fair_hint([GOING_ROUND])) is None
+
+
+def test_advice_gives_no_chance_where_the_cards_seen_prove_a_loss_as_a_hint_does():
+    knotted = [one for one, _ in moments("scorpion", games=16, every=3) if seen_knot(one)]
+    hopeful = [one for one in knotted if advise(one).chance > 0][:3]
+    assert hopeful
+    for position in hopeful:
+        plan, hint = stinger.advise(position), finish(Guide(Knowledge()).fair_hint([position]))
+        assert (plan.line, plan.chance) == (hint.plan, hint.chance) == (advise(position).line, 0)

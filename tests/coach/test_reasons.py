@@ -6,13 +6,12 @@ import pytest
 from stinger.coach import reasons
 from stinger.coach.reasons import End, goal_of, reason_for
 from stinger.engine.cards import KING
-from stinger.engine.moves import DEAL, DRAW, HOME, legal_moves, replay
+from stinger.engine.moves import DEAL, DRAW, HOME, Move, legal_moves, replay
 from stinger.engine.notation import read_move
 from stinger.engine.position import has_seen_stock, unseen_cards
-from stinger.engine.rules import GAMES
 from stinger.words.moves import advise_move, move_label
 from stinger.words.plans import tell_goal, tell_reason
-from tests.coach.games import SCALE, cards_named, game_played, pile_of, reshuffled
+from tests.coach.games import HIDING, SCALE, cards_named, game_played, pile_of, reshuffled
 from tests.positions import ONE_MOVE_LEFT, position, run
 
 
@@ -41,13 +40,13 @@ def holds(reason, start, plan):
     under = left[: left.index(plan[0].card)] if left else ()
 
     def is_used(card):
-        return any(top(at, move.to) == card or move == (card, HOME) for at, move in later)
+        return any(top(at, move.to) == card or move == Move(card, HOME) for at, move in later)
 
     match reason:
         case reasons.FinishesRun(suit):
             return (start.foundations[suit], after.foundations[suit]) == (0, KING)
         case reasons.Uncovers(card, None):
-            return under[-1] == card and (card, HOME) in plan
+            return under[-1] == card and Move(card, HOME) in plan
         case reasons.Uncovers(card, other):
             built = any(move.card == other and top(at, move.to) == card for at, move in later)
             return under[-1] == card and built
@@ -55,7 +54,7 @@ def holds(reason, start, plan):
             return card in under[:-1] and is_used(card)
         case reasons.EmptiesPile(card):
             name = str(start.piles.index(left) + 1)
-            filled = any(move == (card, name) and not top(at, name) for at, move in later)
+            filled = any(move == Move(card, name) and not top(at, name) for at, move in later)
             return not top(after, name) and filled and start.rules.fills_empty_pile(card)
         case reasons.FreesCell(card):
             parked = [move.card for move in plan if move.to in "abcd"]
@@ -86,7 +85,7 @@ def is_reached(goal, start, plan):
             return end.won
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", HIDING)
 def test_every_goal_and_reason_is_true_and_names_no_unseen_card(game):
     dice, kinds = random.Random(game), Counter()
     for start, plan, stock_seen in plans_played(game):

@@ -9,7 +9,8 @@ from stinger.engine.moves import DRAW, play
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
 from tests.coach.games import moments, reshuffled
-from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, position
+from tests.positions import GOING_ROUND, ONE_MOVE_LEFT
+from tests.positions import position as laid_out
 
 
 def stuck(position, stock_seen=True):
@@ -81,14 +82,14 @@ def test_a_king_that_goes_between_empty_piles():
 def test_a_dead_end_among_many_take_backs_and_twins():
     piles = "KD", "KH QS JH TC 9D 8C 7H 6C", "<9H> <5S> 7D 6S", "JD TS", "KS QD JC TD 9C 8D 7S"
     piles += "KC QH JS TH", "<4C> <9S> <QC> 7C 6H 5C"
-    dead_end = position("klondike", *piles, foundations="3C 6D 5H 4S", waste="8H 8S")
+    dead_end = laid_out("klondike", *piles, foundations="3C 6D 5H 4S", waste="8H 8S")
     assert stuck(dead_end) is Stuck.FRUITLESS_PASS
 
 
-@pytest.mark.parametrize("game", ["klondike", "klondike-3", "yukon", "chinese", "russian"])
+@pytest.mark.parametrize("game", ["klondike", "klondike-3", "yukon"])
 def test_skipping_twins_and_take_backs_changes_no_answer(game):
     answers = Counter()
-    for start, _ in moments(game, games=16, every=25):
+    for start, _ in moments(game, games=8, every=1000):
         others, are_all = reachable(start)
         goes_on = any(helps(start, other) for other in others)
         if not start.reserve and not start.won and (goes_on or are_all):

@@ -1,17 +1,20 @@
 """Which plan to hint at: the fair player's best that keeps the win, or its best with no promise."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from stinger.coach.knots import seen_knot
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.reasons import goal_of
+from stinger.coach.standstill import leads_nowhere
 from stinger.engine.moves import Line, Move, replay
 from stinger.engine.position import Position, has_seen_stock
+from stinger.fair import player
 from stinger.fair.player import Plan, plans
 from stinger.fair.seen import Seen, seen_in_game
 from stinger.solver import Verdict
+from stinger.solver.effort import Job, finish
 
 # How many of the fair player's plans are tried, and how many positions each gets to prove a win.
 MOST_PLANS = 6
@@ -38,6 +41,19 @@ class Hint:
         return self.plan[0]
 
 
+def advise(position: Position, *, stock_seen: bool = False) -> Plan:
+    """The fair player's best plan, with no chance where the cards seen prove a loss."""
+    plan = _with_proof(player.advise(position, stock_seen=stock_seen), position, stock_seen)
+    if not plan.line and 0 < plan.chance < 1:
+        stuck = finish(leads_nowhere(position, stock_seen=stock_seen))
+        return replace(plan, chance=0.0) if stuck else plan
+    return plan
+
+
+def _with_proof(plan: Plan, position: Position, stock_seen: bool) -> Plan:
+    return replace(plan, chance=0.0) if seen_knot(position, stock_seen=stock_seen) else plan
+
+
 # A position, and whether the player has seen the stock.
 _Moment = tuple[Position, bool]
 
@@ -58,30 +74,28 @@ class Guide:
 
     def winning_hint(
         self, history: Sequence[Position], redo: Line, budget: int
-    ) -> Generator[int, None, Hint | None]:
+    ) -> Job[Hint | None]:
         """None if the last position is lost, or undecided within the budget."""
         now = history[-1], has_seen_stock(history)
         if now not in self._winning and (hint := (yield from self._win(history, redo, budget))):
             _keep(self._winning, now, hint)
         return self._winning.get(now)
 
-    def fair_hint(self, history: Sequence[Position]) -> Generator[int, None, Hint | None]:
+    def fair_hint(self, history: Sequence[Position]) -> Job[Hint | None]:
         """Without a look at any unseen card. None if no way to a new card or a win is found."""
         now = position, stock_seen = history[-1], has_seen_stock(history)
         if now not in self._fair and (found := (yield from self._fair_plans(history))):
-            chance = 0.0 if seen_knot(position, stock_seen=stock_seen) else found[0].chance
-            _keep(self._fair, now, Hint(found[0].line, Footing.NO_PROMISE, chance))
+            best = _with_proof(found[0], position, stock_seen)
+            _keep(self._fair, now, Hint(best.line, Footing.NO_PROMISE, best.chance))
         return self._fair.get(now)
 
-    def _fair_plans(self, history: Sequence[Position]) -> Generator[int, None, Sequence[Plan]]:
+    def _fair_plans(self, history: Sequence[Position]) -> Job[Sequence[Plan]]:
         view = seen_in_game(history)
         if view not in self._plans:
             self._plans[view] = yield from plans(view)
         return self._plans[view]
 
-    def _win(
-        self, history: Sequence[Position], redo: Line, budget: int
-    ) -> Generator[int, None, Hint | None]:
+    def _win(self, history: Sequence[Position], redo: Line, budget: int) -> Job[Hint | None]:
         position, known = history[-1], self._known
         # A single unseen card is known by elimination, so the solver's line is then a fair one.
         in_the_dark = seen_in_game(history).unseen > 1

@@ -5,14 +5,14 @@ way waits for certain other cards to move. Whatever is still waiting, once every
 wait has been let go, waits for ever, since one of those cards would have to be the first.
 """
 
-from collections.abc import Collection, Generator, Set
+from collections.abc import Collection, Set
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from stinger.engine.cards import ACE, DECK, KING, Card
 from stinger.engine.position import Position, places, unseen_cards
 from stinger.engine.rules import Leave
-from stinger.solver.effort import finish
+from stinger.solver.effort import Job, finish
 
 # The very shortest knot is looked for among those of up to this many cards.
 _WORTH_SEARCHING = 5
@@ -87,12 +87,14 @@ Way = list[Obstacle]
 
 def seen_knot(position: Position, *, stock_seen: bool = False) -> Knot | None:
     """A knot that the player could have found: it loses whatever is hidden."""
+    if not position.rules.has_knots:
+        return None
     waits = _Waits(position, unseen_cards(position, stock_seen=stock_seen))
     strands = finish(waits.shortest_knot())
     return Knot(strands, peeks=False) if strands else None
 
 
-def find_knot(position: Position, *, stock_seen: bool) -> Generator[int, None, Knot | None]:
+def find_knot(position: Position, *, stock_seen: bool) -> Job[Knot | None]:
     """A short knot that proves the position lost, of seen cards if there is one."""
     if knot := seen_knot(position, stock_seen=stock_seen):
         return knot
@@ -137,7 +139,7 @@ class _Waits:
             self._never.difference_update(let_go)
         self._ways = {event: list(map(self._closing, self._ways[event])) for event in self._never}
 
-    def shortest_knot(self) -> Generator[int, None, tuple[Strand, ...]]:
+    def shortest_knot(self) -> Job[tuple[Strand, ...]]:
         """The shortest of those that start at a card that every win moves, or nothing."""
         fatal = [card for card in self._in_pile if card in self._never and self._must_move(card)]
         knots = []
@@ -225,7 +227,7 @@ class _Waits:
         ways = [self._way_onto(card, parent) for parent in self._rules.parents(card)]
         if self._rules.fills_empty_pile(card):
             ways.append([Obstacle(Snag.NO_ROOM, (Room.EMPTY_PILE,))])
-        if in_pile and self._rules.cells:
+        if in_pile and self._position.cells:
             no_cell = Obstacle(Snag.NO_ROOM, (Room.FREE_CELL,))
             ways.append([no_cell, *_held(Snag.COVERED_FOR_CELL, cover)])
         if in_pile and self._singly:

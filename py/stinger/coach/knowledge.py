@@ -1,11 +1,12 @@
 """What the solver has proved about the positions of one game, so that nothing is searched twice."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from stinger.engine.moves import Line, Move, legal_moves, play, replay
 from stinger.engine.position import Position
 from stinger.solver import Verdict, search
+from stinger.solver.effort import Job
 
 
 class Failure(NamedTuple):
@@ -42,7 +43,7 @@ class Knowledge:
             yield position, move
             position = play(position, move)
 
-    def decide(self, position: Position, budget: int) -> Generator[int, None, Verdict]:
+    def decide(self, position: Position, budget: int) -> Job[Verdict]:
         if not self.settled(position, budget):
             solution = yield from search(position, budget)
             if solution.verdict is Verdict.WINNABLE:
@@ -51,9 +52,7 @@ class Knowledge:
                 self._failures[position] = Failure(solution.verdict, budget)
         return self.verdict(position) or Verdict.UNKNOWN
 
-    def decide_in_game(
-        self, history: Sequence[Position], redo: Line, budget: int
-    ) -> Generator[int, None, Verdict]:
+    def decide_in_game(self, history: Sequence[Position], redo: Line, budget: int) -> Job[Verdict]:
         """Decide a game's latest position, helped by what is known of those before and after."""
         position = history[-1]
         if self.follows_a_loss(history):

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import takewhile
 
-from stinger.engine.cards import SUITS, Card
+from stinger.engine.cards import Card
+from stinger.engine.events import RunFinished, what_happened
 from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move, play, replay
-from stinger.engine.position import CELL_NAMES, PILE_NAMES, Pile, Position, place_of
-from stinger.engine.rules import Leave
+from stinger.engine.position import CELL_NAMES, Pile, Position, cards_at, place_of
 
 # A card that is put to use any later than this is no reason that a player could follow.
 LOOK_AHEAD = 12
@@ -104,7 +104,9 @@ def goal_of(position: Position, line: Line, *, stock_seen: bool = False) -> Goal
         before, position = position, play(position, move)
         end = ending(before, move, position, stock_seen=stock_seen)
         if end is End.TURNS_CARD:
-            piles = zip(PILE_NAMES, before.face_down, position.face_down, strict=True)
+            piles = zip(
+                position.rules.pile_names, before.face_down, position.face_down, strict=True
+            )
             pile = next(name for name, was, now in piles if was != now)
             return Goal(end, count, pile, position.cells.count(None) if position.cells else None)
         if end:
@@ -119,10 +121,9 @@ def reason_for(position: Position, plan: Line) -> Reason | None:
         return _drawn_towards(position, plan)
     if move.card is None:
         return None
-    if position.rules.cards_leave is Leave.AS_RUNS and not after.won:
-        for suit in SUITS:
-            if after.foundations[suit] != position.foundations[suit]:
-                return FinishesRun(suit)
+    for event in what_happened(position, move, after):
+        if isinstance(event, RunFinished) and not after.won:
+            return FinishesRun(event.suit)
     # The reserve would cover what the move has freed, but it only ever comes last.
     rest = plan[1 : 1 + LOOK_AHEAD]
     later = list(zip(replay(after, rest), rest, strict=False))
@@ -142,9 +143,9 @@ def _left_behind(position: Position, card: Card, later: Steps) -> Reason | None:
     if source in CELL_NAMES and all(position.cells):
         coming = next((move.card for _, move in later if move.to in CELL_NAMES), None)
         return FreesCell(coming) if coming and coming != card else None
-    if source not in PILE_NAMES:
+    if not source.isdigit():
         return None
-    index = PILE_NAMES.index(source)
+    index = position.rules.pile_names.index(source)
     under = position.piles[index][: position.piles[index].index(card)]
     if not under:
         filler = next((move.card for _, move in later if move.to == source), None)
@@ -158,21 +159,21 @@ def _left_behind(position: Position, card: Card, later: Steps) -> Reason | None:
 
 
 def _made_place(position: Position, move: Move, later: Steps) -> MakesPlace | None:
-    if not move.card or move.to not in PILE_NAMES:
+    if not move.card or not move.to.isdigit():
         return None
-    use = _first_use(play(position, move).piles[PILE_NAMES.index(move.to)], move.to, later)
+    use = _first_use(cards_at(play(position, move), move.to), move.to, later)
     if not use or not use.card or use.to == HOME:
         return None
     # The top card of a pile was a place already, for every card but those beneath it.
     source = place_of(position, move.card)
-    is_new = source not in PILE_NAMES or place_of(position, use.card) == source
+    is_new = not source.isdigit() or place_of(position, use.card) == source
     return MakesPlace(use.card) if is_new else None
 
 
 def _first_use(cards: Pile, name: str, later: Steps) -> Move | None:
     """The move that builds on the last of these cards or sends it home, while it lies there."""
     for position, move in later:
-        pile = position.piles[PILE_NAMES.index(name)]
+        pile = cards_at(position, name)
         if pile[: len(cards)] != cards:
             break
         if pile == cards and (move.to == name or move == Move(cards[-1], HOME)):

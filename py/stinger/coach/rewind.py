@@ -1,11 +1,12 @@
 """Finding the move that lost a game."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from stinger.coach.knowledge import Knowledge
 from stinger.engine.position import Position
 from stinger.solver import Verdict
+from stinger.solver.effort import Job
 
 # Most positions are decided at a glance, which narrows the range before any long search.
 GLANCE = 3_000
@@ -39,9 +40,7 @@ def known_turn(known: Knowledge, positions: Sequence[Position]) -> Turn:
     )
 
 
-def find_turn(
-    known: Knowledge, positions: Sequence[Position], budget: int
-) -> Generator[int, None, Turn]:
+def find_turn(known: Knowledge, positions: Sequence[Position], budget: int) -> Job[Turn]:
     for limit in (min(GLANCE, budget), budget):
         while (index := _next_to_search(known, positions, limit)) is not None:
             yield from known.decide(positions[index], limit)
