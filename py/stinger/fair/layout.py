@@ -55,8 +55,13 @@ class Layout:
         self.drawn = drawn  # and this many of them are the waste.
         self.shows_a_card = False  # Whether the last step did.
 
+    @property
+    def at_home(self) -> int:
+        homes = self.foundations
+        return homes[0] + homes[1] + homes[2] + homes[3]
+
     def won(self) -> bool:
-        return sum(self.foundations) == UNSEEN
+        return self.at_home == UNSEEN
 
     def is_due_home(self, card: int) -> bool:
         return self.foundations[card // RANKS] == card % RANKS

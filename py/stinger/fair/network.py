@@ -10,13 +10,14 @@ from functools import cache
 from math import exp, fsum
 from operator import mul
 from pathlib import Path
-from struct import Struct
 from typing import Final, NamedTuple, final
 
 FOLDER: Final = Path(__file__).parent.parent / "data" / "fair"
 SCALE: Final = 128  # A weight of 1 is stored as this.
+NOTHING: Final = -1  # Holds a place in a list of facts.
 _LANE: Final = 16  # Bits for each hidden unit, when all are added at once as one long number.
 _ZERO: Final = 1 << _LANE - 1
+_HIGH_ZERO: Final = _ZERO >> 8
 
 
 class Costs(NamedTuple):
@@ -45,23 +46,41 @@ def odds_terms(worth: float, unseen: int) -> tuple[float, ...]:
 
 
 @final
+class _Sums:
+    def __init__(self, facts: list[int], sums: int) -> None:
+        self.facts = facts
+        self.sums = sums
+
+
+@final
 class Network:
     def __init__(self, weights: Weights) -> None:
-        self._rows = [_in_lanes(row) for row in weights.rows]
-        self._start = _in_lanes([bias + _ZERO for bias in weights.biases])
-        self._lanes = Struct(f"<{len(weights.biases)}H")
+        self._rows = [*map(_in_lanes, weights.rows), 0]  # The last is for NOTHING.
+        # The facts that were last judged, and their sums. The next are mostly the same.
+        self._last = _Sums([], _in_lanes([bias + _ZERO for bias in weights.biases]))
         self._outputs, self._offset = weights.outputs, weights.offset * SCALE
         self.costs = weights.costs
         self._calibration = weights.calibration
 
     def worth(self, facts: list[int]) -> float:
         """The log-odds of a win, as they were in training."""
-        sums = sum(map(self._rows.__getitem__, facts), self._start)
-        units = self._lanes.unpack(sums.to_bytes(self._lanes.size, "little"))
-        total = self._offset
-        for unit, weight in zip(units, self._outputs, strict=True):
-            if unit > _ZERO:
-                total += (unit - _ZERO) * weight
+        rows, last = self._rows, self._last
+        old, sums = last.facts, last.sums
+        shared = min(len(old), len(facts))
+        for at in range(shared):
+            if facts[at] != old[at]:
+                sums += rows[facts[at]] - rows[old[at]]
+        for at in range(shared, len(facts)):
+            sums += rows[facts[at]]
+        for at in range(shared, len(old)):
+            sums -= rows[old[at]]
+        self._last = _Sums(facts, sums)
+        lanes = sums.to_bytes(2 * len(self._outputs), "little")
+        total, at = self._offset, 0
+        for weight in self._outputs:
+            if lanes[at + 1] >= _HIGH_ZERO:
+                total += (lanes[at] + 256 * lanes[at + 1] - _ZERO) * weight
+            at += 2
         return total / (SCALE * SCALE)
 
     def chance(self, worth: float, unseen: int) -> float:

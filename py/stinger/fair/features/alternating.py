@@ -4,15 +4,27 @@ Two twins, of one rank and colour, share two parents. What counts most is the st
 together: whether there will be a parent for each child that needs one.
 """
 
-from typing import Final
+from typing import Final, final
 
 from stinger.fair.features import common
-from stinger.fair.features.common import MOST_DOWN, common_features, note_inversions
+from stinger.fair.features.common import MOST_DOWN, SECOND, THIRD, common_features, note_inversions
 from stinger.fair.layout import PILES, RANKS, UNSEEN, Layout
+from stinger.fair.network import NOTHING
 
 _KING: Final = RANKS - 1
-_TWIN: Final = [3 * RANKS, RANKS, -RANKS, -3 * RANKS]  # From a card to its twin, by suit.
-_PARENT: Final = [RANKS + 1, 1 - RANKS, RANKS + 1, 1 - RANKS]  # And to one of its parents.
+_ROOM: Final = UNSEEN + 1  # An empty pile stands for both parents of a King.
+_CARDS: Final = _ROOM + 1
+
+
+def _parents(suits: tuple[int, ...]) -> bytes:
+    """For each card, its parent in the suit that is given for its own."""
+    return bytes(
+        [suit * RANKS + rank if rank < RANKS else _ROOM for suit in suits for rank in range(1, 14)]
+    )
+
+
+_PARENT: Final = _parents((1, 0, 0, 1))
+_OTHER_PARENT: Final = _parents((2, 3, 3, 2))
 
 # The states of a card as a parent, the most useful first,
 _FREE: Final = 0
@@ -30,11 +42,13 @@ _AT_FOOT: Final = 6
 _STATES: Final = 7
 
 # A number for two states, in either order.
-_PAIR: Final = [
-    max(one, other) * (max(one, other) + 1) // 2 + min(one, other)
-    for one in range(_STATES)
-    for other in range(_STATES)
-]
+_PAIR: Final = bytes(
+    [
+        max(one, other) * (max(one, other) + 1) // 2 + min(one, other)
+        for one in range(_STATES)
+        for other in range(_STATES)
+    ]
+)
 _PAIRS: Final = _STATES * (_STATES + 1) // 2
 
 _FAMILY: Final = common.END  # Two parents × their two children.
@@ -62,80 +76,118 @@ def features(layout: Layout) -> list[int]:
     return _Survey(layout).facts
 
 
+@final
 class _Survey:
     def __init__(self, layout: Layout) -> None:
         self.facts = common_features(layout)
-        self._layout = layout
-        self._as_parent, self._as_child = [_NOT_SEEN] * (UNSEEN + 1), [_NOT_SEEN] * (UNSEEN + 1)
-        self._place, self._riders = [-1] * (UNSEEN + 1), [0] * (UNSEEN + 1)
-        self._unbuilt: list[int] = []
-        self._empty = 0
+        self._layout, self._draws = layout, layout.rules.draws
+        self._as_parent, self._as_child = [_NOT_SEEN] * _CARDS, [_NOT_SEEN] * _CARDS
+        self._place, self._riders = [PILES] * _CARDS, [0] * _CARDS
+        self._better_parent, self._in_reach = [0] * _CARDS, [0] * _CARDS
+        self._rare: list[int] = []  # Facts that come and go, and so are put last.
+        self._empty = self._blockers = self._movable = 0
         for place in range(PILES):
             self._read_pile(place, layout.up[place])
-        self._in_reach = [0] * (UNSEEN + 1)
-        if layout.talon:
-            self._read_talon()
-        lowest = min(layout.foundations)
+        self._as_parent[_ROOM] = _FREE if self._empty else _STATES
+        lowest = self._read_foundations()
+        self._read_talon()
+        self._read_parents(lowest)
         for suit in range(4):
             self._note_suit(suit, lowest)
-        self._note_families()
-        for card in self._unbuilt:
-            self._note_unbuilt(card)
-        if layout.rules.draws:
+        self._note_families(lowest)
+        if self._draws:
             self._note_talon()
-            self._note_ways_home()
+            self.facts.append(_OPEN + self._blockers * 4 + min(self._movable, 3))
+        self.facts.extend(self._rare)
 
     def _read_pile(self, place: int, pile: bytes) -> None:
+        as_parent, as_child = self._as_parent, self._as_child
         size, under = len(pile), UNSEEN
-        if not size:
-            self._empty += 1
-            return
         for depth in range(size):
             card = pile[depth]
             if card == UNSEEN:
+                under = UNSEEN
                 break
-            self._place[card], self._riders[card] = place, size - 1 - depth
-            self._as_parent[card] = _BURIED if depth < size - 1 else _FREE
+            self._place[card] = place
+            self._riders[card] = size - 1 - depth
+            as_parent[card] = _BURIED
             if not depth:
-                state = _ON_FACE_DOWN if self._layout.down[place] else _AT_FOOT
-                state = _PLACED if state == _AT_FOOT and card % RANKS == _KING else state
-            elif card % RANKS != _KING and under in (_parent(card), _twin(_parent(card))):
-                state, self._as_parent[under] = _PLACED, _TAKEN
+                at_foot = _PLACED if card % RANKS == _KING else _AT_FOOT
+                as_child[card] = _ON_FACE_DOWN if self._layout.down[place] else at_foot
+            elif under == _PARENT[card] or under == _OTHER_PARENT[card]:
+                as_child[card] = _PLACED
+                as_parent[under] = _TAKEN
             else:
-                state = _LOOSE
-            self._as_child[card], under = state, card
-            if state != _PLACED:
-                self._unbuilt.append(card)
-        if pile[-1] != UNSEEN:
-            self.facts.append(_TOP + under % RANKS)
-        if not self._layout.rules.draws:
+                as_child[card] = _LOOSE
+            under = card
+        if under != UNSEEN:
+            as_parent[under] = _FREE
+        self.facts.append(NOTHING if under == UNSEEN else _TOP + under % RANKS)
+        if not size:
+            self._empty += 1
+        elif not self._draws:
             note_inversions(self.facts, self._layout, pile)
 
+    def _read_foundations(self) -> int:
+        """Gives the height of the lowest."""
+        lowest = RANKS
+        for suit, home in enumerate(self._layout.foundations):
+            lowest = home if home < lowest else lowest
+            for card in range(suit * RANKS, suit * RANKS + home):
+                self._as_parent[card] = _HOME
+                self._as_child[card] = _PLACED
+        return lowest
+
     def _read_talon(self) -> None:
-        for card in self._layout.talon:
-            self._as_child[card] = _WAITING
-        for card in self._layout.in_reach():
-            self._in_reach[card] = 1
-        for step in range(UNSEEN):
-            card = step % 4 * RANKS + _KING - step // 4  # Parents before their children.
-            if self._as_child[card] == _WAITING:
-                state = max(self._better_parent(card), _COMING if self._in_reach[card] else _BURIED)
-                self._as_parent[card] = self._as_child[card] = min(state, _WAITING)
+        if talon := self._layout.talon:
+            for at in range(len(talon)):
+                self._as_child[talon[at]] = _WAITING
+            reach = self._layout.in_reach()
+            for at in range(len(reach)):
+                self._in_reach[reach[at]] = 1
+
+    def _read_parents(self, lowest: int) -> None:
+        """From the Kings down, since a card of the talon is as near as its better parent is."""
+        as_parent, as_child = self._as_parent, self._as_child
+        for rank in range(_KING, lowest - 1, -1):
+            for card in range(rank, UNSEEN, RANKS):
+                state = as_child[card]
+                if state != _PLACED:
+                    one, other = as_parent[_PARENT[card]], as_parent[_OTHER_PARENT[card]]
+                    better = self._better_parent[card] = one if one < other else other
+                    if state == _WAITING:
+                        if better < _WAITING:
+                            near = better < _BURIED and self._in_reach[card] > 0
+                            state = as_child[card] = _COMING if near else _BURIED
+                        as_parent[card] = state
 
     def _note_suit(self, suit: int, lowest: int) -> None:
-        facts, home = self.facts, self._layout.foundations[suit]
-        facts.append(_FOUNDATION + min(home - lowest, 5))
-        for rank in range(RANKS):
-            card = suit * RANKS + rank
-            if rank < home:
-                self._as_parent[card], self._as_child[card] = _HOME, _PLACED
+        """With a stock, every card that has been seen may go home in time, but for unseen ones."""
+        facts, as_child, home = self.facts, self._as_child, self._layout.foundations[suit]
+        ace, missing, stops_at = suit * RANKS, 0, RANKS
+        for rank in range(home, RANKS):
+            card = ace + rank
+            state = as_child[card]
+            facts[card] = _CARD + rank * _STATES + state
+            if state == _PLACED:
                 continue
-            state = self._as_child[card]
-            facts.append(_CARD + rank * _STATES + state)
-            if rank - home < 3:
-                facts.append(_DUE + (rank - home) * 8 + self._how_deep(card))
-            if rank == _KING:
-                facts.append(_KINGS + state * 3 + min(self._empty, 2))
+            if self._place[card] < PILES:
+                self._note_unbuilt(card, missing)
+            elif state != _NOT_SEEN:
+                near = self._in_reach[card]
+                facts[SECOND + card] = _IN_TALON + (missing * 3 + state - 1) * 2 + near
+            elif self._draws:
+                facts[SECOND + card] = _TO_COME + missing * 8 + self._better_parent[card]
+                stops_at = stops_at if missing else rank
+                missing += 1 if missing < 3 else 0
+        facts.append(_FOUNDATION + min(home - lowest, 5))
+        for turn in range(3):
+            due = ace + home + turn
+            facts.append(_DUE + turn * 8 + self._how_deep(due) if home + turn < RANKS else NOTHING)
+        if home < RANKS:
+            facts.append(_KINGS + as_child[ace + _KING] * 3 + min(self._empty, 2))
+        if self._draws:
+            facts.append(_STOPS_AT + stops_at)
 
     def _how_deep(self, card: int) -> int:
         """Its state as a parent, with the state of a card at home standing for deeply buried."""
@@ -144,85 +196,53 @@ class _Survey:
             return _HOME if state == _BURIED else _STATES
         return state
 
-    def _note_families(self) -> None:
+    def _note_families(self, lowest: int) -> None:
         as_parent, as_child = self._as_parent, self._as_child
-        for suit in range(2):
-            # Aces need no parent.
-            for rank in range(max(min(self._layout.foundations), 1), _KING):
-                card = suit * RANKS + rank
-                parent = _parent(card)
-                parents = _PAIR[as_parent[parent] * _STATES + as_parent[_twin(parent)]]
-                children = _PAIR[as_child[card] * _STATES + as_child[_twin(card)]]
+        for rank in range(_KING - 1, max(lowest, 1) - 1, -1):  # Aces need no parent.
+            for suit in range(2):
+                card, twin = suit * RANKS + rank, (3 - suit) * RANKS + rank
+                parents = _PAIR[as_parent[_PARENT[card]] * _STATES + as_parent[_OTHER_PARENT[card]]]
+                children = _PAIR[as_child[card] * _STATES + as_child[twin]]
                 self.facts.append(_FAMILY + parents * _PAIRS + children)
 
-    def _better_parent(self, card: int) -> int:
-        """The state of that parent, or for a King, whether a pile is free."""
-        if card % RANKS == _KING:
-            return _FREE if self._empty else _STATES
-        return min(self._as_parent[_parent(card)], self._as_parent[_twin(_parent(card))])
-
-    def _note_unbuilt(self, card: int) -> None:
-        place, state, parent = self._place[card], self._as_child[card], self._better_parent(card)
+    def _note_unbuilt(self, card: int, missing: int) -> None:
+        """`missing` is how many cards below it in its suit are unseen."""
+        place, state, parent = self._place[card], self._as_child[card], self._better_parent[card]
         lies_on = 0 if state == _LOOSE else 1 if state == _ON_FACE_DOWN else 2
-        self.facts.append(
-            _UNBUILT + (parent * 3 + lies_on) * 3 + min((self._riders[card] + 1) // 2, 2)
-        )
+        riders = self._riders[card]
+        load = 2 if riders > 2 else 1 if riders else 0
+        self.facts[SECOND + card] = _UNBUILT + (parent * 3 + lies_on) * 3 + load
         if state == _ON_FACE_DOWN:
             down = min(len(self._layout.down[place]), MOST_DOWN)
-            self.facts.append(_DIG + parent * (MOST_DOWN + 1) + down)
-        if card % RANKS != _KING:
-            self._note_own_pile(card, _parent(card))
-            self._note_own_pile(card, _twin(_parent(card)))
+            self._rare.append(_DIG + parent * (MOST_DOWN + 1) + down)
+            if self._draws:
+                self._rare.append(_BLOCKER + card % RANKS * 3 + (down - 1) // 2)
+                self.facts[THIRD + card] = _WAY_HOME + missing * 8 + parent
+                self._blockers += 1
+                self._movable += 1 if parent <= _BURIED or not missing else 0
+        one, other = _PARENT[card], _OTHER_PARENT[card]
+        if self._place[one] == place:
+            self._note_own_pile(riders, one, other)
+        if self._place[other] == place:
+            self._note_own_pile(riders, other, one)
 
-    def _note_own_pile(self, card: int, parent: int) -> None:
-        if self._place[parent] == self._place[card]:
-            over = 1 if self._riders[parent] < self._riders[card] else 0
-            self.facts.append(_OWN_PILE + over * _STATES + self._as_parent[_twin(parent)])
+    def _note_own_pile(self, riders: int, parent: int, other: int) -> None:
+        over = 1 if self._riders[parent] < riders else 0
+        self._rare.append(_OWN_PILE + over * _STATES + self._as_parent[other])
 
     def _note_talon(self) -> None:
         layout, plays, new = self._layout, 0, 0
-        draws = layout.rules.draws
         for at in range(len(layout.talon)):
             card = layout.talon[at]
             if card == UNSEEN:
                 new += 1
                 continue
-            use = 2 if layout.is_due_home(card) else 1 if self._better_parent(card) == _FREE else 0
+            use = 2 if layout.is_due_home(card) else 1 if self._better_parent[card] == _FREE else 0
             near = self._in_reach[card]
             # Taking a card brings those after it one place forward.
-            if draws > 1:
-                self.facts.append(_TALON + ((at % 3 * 2 + near) * 3 + use) * 3 + min(plays, 2))
+            if self._draws > 1:
+                before = plays if plays < 2 else 2
+                self.facts[THIRD + card] = _TALON + ((at % 3 * 2 + near) * 3 + use) * 3 + before
             plays += near if use else 0
         self.facts.append(_NEW_STOCK + min((new + 2) // 3, 8))
         self.facts.append(_PLAYS + min(plays, 5))
-
-    def _note_ways_home(self) -> None:
-        """With a stock, every card that has been seen may go home in time, but for unseen ones."""
-        facts, blockers, movable = self.facts, 0, 0
-        for suit in range(4):
-            missing, stops_at = 0, RANKS
-            for rank in range(self._layout.foundations[suit], RANKS):
-                card = suit * RANKS + rank
-                state = self._as_child[card]
-                if state == _NOT_SEEN:
-                    facts.append(_TO_COME + missing * 8 + self._better_parent(card))
-                    missing, stops_at = min(missing + 1, 3), min(stops_at, rank)
-                elif state == _ON_FACE_DOWN:
-                    down = min(len(self._layout.down[self._place[card]]), MOST_DOWN)
-                    parent = self._better_parent(card)
-                    facts.append(_BLOCKER + rank * 3 + (down - 1) // 2)
-                    facts.append(_WAY_HOME + missing * 8 + parent)
-                    blockers += 1
-                    movable += 1 if parent <= _BURIED or not missing else 0
-                elif self._place[card] < 0:
-                    facts.append(_IN_TALON + (missing * 3 + state - 1) * 2 + self._in_reach[card])
-            facts.append(_STOPS_AT + stops_at)
-        facts.append(_OPEN + blockers * 4 + min(movable, 3))
-
-
-def _twin(card: int) -> int:
-    return card + _TWIN[card // RANKS]
-
-
-def _parent(card: int) -> int:
-    return card + _PARENT[card // RANKS]

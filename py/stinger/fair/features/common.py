@@ -3,9 +3,10 @@
 from typing import Final
 
 from stinger.fair.layout import PILES, RANKS, UNSEEN, Layout
+from stinger.fair.network import NOTHING
 
 MOST_DOWN: Final = 6
-_LENGTHS: Final = [0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6] + [7] * UNSEEN
+_LENGTHS: Final = bytes([0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6] + [7] * UNSEEN)
 
 # Each kind of fact has a block of numbers, which starts where the one before it ends.
 _PILE: Final = 0  # Face-down cards × face-up cards, or a new card alone, or a new card on others.
@@ -16,21 +17,28 @@ _RESERVE: Final = _UNDER_RESERVE + 3  # It is still to come × face-down cards, 
 _INVERSION: Final = _RESERVE + 8  # A card on a lower one of its suit: how soon that is due × built.
 END: Final = _INVERSION + 4 * 2
 
+# A list of facts starts with three places for each card. Facts keep their places from one layout to
+# the next as far as they can, since the network works only on the places that changed.
+SECOND: Final = UNSEEN
+THIRD: Final = 2 * UNSEEN
+_BLANK: Final = [NOTHING] * (3 * UNSEEN)
+
 
 def common_features(layout: Layout) -> list[int]:
-    facts, face_down = [], 0
+    facts, face_down = _BLANK.copy(), 0
     for place in range(PILES):
         pile, down = layout.up[place], len(layout.down[place])
         face_down += down
-        shape = _LENGTHS[len(pile)]
-        if pile and pile[-1] == UNSEEN:
-            shape = 8 if len(pile) == 1 else 9
-        facts.append(_PILE + min(down, MOST_DOWN) * 10 + shape)
+        size = len(pile)
+        shape = _LENGTHS[size]
+        if size and pile[size - 1] == UNSEEN:
+            shape = 8 if size == 1 else 9
+        facts.append(_PILE + (down if down < MOST_DOWN else MOST_DOWN) * 10 + shape)
         if place < len(layout.reserve):
-            facts.append(_UNDER_RESERVE + (0 if not pile else 1 if not down else 2))
+            facts.append(_UNDER_RESERVE + (0 if not size else 1 if not down else 2))
     face_down = min(face_down, 21)
     facts.append(_FACE_DOWN + face_down)
-    facts.append(_HOME + sum(layout.foundations) // 4)
+    facts.append(_HOME + layout.at_home // 4)
     if layout.reserve:
         facts.append(_RESERVE + (face_down + 2) // 3)
     return facts
@@ -40,11 +48,13 @@ def note_inversions(facts: list[int], layout: Layout, pile: bytes) -> None:
     """Cards that must move to another pile before a card under them can go home."""
     lowest = [RANKS, RANKS, RANKS, RANKS, RANKS]
     under_rank = 0
-    for card in pile:
+    for depth in range(len(pile)):
+        card = pile[depth]
         suit, rank = card // RANKS, card % RANKS
         if rank < lowest[suit]:
             lowest[suit] = rank
         else:
-            wait = min((lowest[suit] - layout.foundations[suit] + 1) // 2, 3)
-            facts.append(_INVERSION + wait * 2 + (1 if under_rank == rank + 1 else 0))
+            wait = (lowest[suit] - layout.foundations[suit] + 1) // 2
+            built = 1 if under_rank == rank + 1 else 0
+            facts[THIRD + card] = _INVERSION + (wait if wait < 3 else 3) * 2 + built
         under_rank = rank

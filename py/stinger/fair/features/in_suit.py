@@ -5,15 +5,17 @@ cards fall into chains, and what counts is where each chain starts and what it e
 that is in no chain is in a ring, which only a cell or an empty pile can break.
 """
 
-from typing import Final
+from typing import Final, final
 
 from stinger.engine.rules import Leave
 from stinger.fair.features import common
-from stinger.fair.features.common import MOST_DOWN, common_features, note_inversions
+from stinger.fair.features.common import MOST_DOWN, SECOND, common_features, note_inversions
 from stinger.fair.layout import PILES, RANKS, UNSEEN, Layout
+from stinger.fair.network import NOTHING
 
 _KING: Final = RANKS - 1
-_NOWHERE: Final = -1
+_NOWHERE: Final = UNSEEN  # Neither a place nor a card.
+_CHILD: Final = bytes([card - 1 if card % RANKS else _NOWHERE for card in range(UNSEEN)])
 
 # What a chain starts from,
 _FROM_TOP: Final = 0
@@ -45,76 +47,85 @@ def features(layout: Layout) -> list[int]:
     return _Survey(layout).facts
 
 
+@final
 class _Survey:
     def __init__(self, layout: Layout) -> None:
         self.facts = common_features(layout)
         self._layout, self._up = layout, layout.up
-        self._place, self._depth = [_NOWHERE] * (UNSEEN + 1), [0] * (UNSEEN + 1)
+        self._singly = layout.rules.cards_leave is Leave.SINGLY
+        places = self._place = [_NOWHERE] * (UNSEEN + 1)
+        depths = self._depth = [0] * (UNSEEN + 1)
         self._chained = [False] * UNSEEN
         self._loose: list[int] = []
+        self._rare: list[int] = []  # Facts that come and go, and so are put last.
         for place, pile in enumerate(layout.up):
             for depth in range(len(pile)):
-                self._place[pile[depth]], self._depth[pile[depth]] = place, depth
+                card = pile[depth]
+                places[card] = place
+                depths[card] = depth
         empty = used = 0
         for place, pile in enumerate(layout.up):
             if place >= PILES:
                 used += len(pile)
-            elif pile:
-                self._note_pile(place, pile)
             else:
-                empty += 1
+                self._note_pile(place, pile)
+                empty += 0 if pile else 1
         self.facts.append(_ROOM + used * 3 + min(empty, 2))
         for suit in range(4):
             self._note_suit(suit)
         for card in self._loose:
             if not self._chained[card]:
                 self._note_ring(card)
+        self.facts.extend(self._rare)
 
     def _note_pile(self, place: int, pile: bytes) -> None:
         facts, size, down = self.facts, len(pile), len(self._layout.down[place])
-        covered = pile[-1] == UNSEEN
+        covered = size > 0 and pile[size - 1] == UNSEEN
         shown = size - 1 if covered else size
         if not shown:
+            facts.extend((NOTHING, NOTHING, NOTHING))
             return
         settled = 1 if not down and pile[0] % RANKS == _KING else 0
+        under = -1
         for depth in range(shown):
             card = pile[depth]
             rank = card % RANKS
-            if depth and pile[depth - 1] == card + 1 and rank != _KING:
-                facts.append(_CARD + rank * 6 + 1)
+            if under == card + 1 and rank != _KING:
+                facts[card] = _CARD + rank * 6 + 1
                 settled += 1 if settled == depth else 0
             elif depth or not settled:
                 lies_on = 0 if depth else 1 if down else 2
-                riders = min(size - 1 - depth, 4)
-                facts.append(_CARD + rank * 6 + (3 if lies_on == 2 else 2))
-                facts.append(_LOOSE + (self._parent_state(card) * 3 + lies_on) * 5 + riders)
+                riders = size - 1 - depth if size - depth < 5 else 4
+                facts[card] = _CARD + rank * 6 + (3 if lies_on == 2 else 2)
+                state = self._parent_state(card)
+                facts[SECOND + card] = _LOOSE + (state * 3 + lies_on) * 5 + riders
                 self._loose.append(card)
                 if rank == _KING:
-                    self._note_chain(_FROM_KING, card, _NOWHERE)
-        if settled:
-            facts.append(_SETTLED + (settled - 1) * 2 + (1 if size > settled else 0))
-        top = pile[shown - 1]
-        if not covered:
-            facts.append(_CARD + top % RANKS * 6 + 5)
-        self._note_chain(_FROM_UNDER_NEW if covered else _FROM_TOP, _child(top), place)
-        if self._layout.rules.cards_leave is Leave.SINGLY:
+                    self._rare.append(self._chain(_FROM_KING, card, _NOWHERE))
+            under = card
+        run = _SETTLED + (settled - 1) * 2 + (1 if size > settled else 0)
+        facts.append(run if settled else NOTHING)
+        facts.append(NOTHING if covered else _CARD + under % RANKS * 6 + 5)
+        facts.append(self._chain(_FROM_UNDER_NEW if covered else _FROM_TOP, _CHILD[under], place))
+        if self._singly:
             note_inversions(facts, self._layout, pile)
 
     def _note_suit(self, suit: int) -> None:
         """Its cards that are in no pile, and the next one to go home."""
-        facts, home = self.facts, self._layout.foundations[suit]
-        for rank in range(home, RANKS):
-            card = suit * RANKS + rank
-            place = self._place[card]
+        facts, places, home = self.facts, self._place, self._layout.foundations[suit]
+        ace = suit * RANKS
+        for card in range(ace + home, ace + RANKS):
+            place = places[card]
             if place == _NOWHERE:
-                facts.append(_CARD + rank * 6)
-                self._note_chain(_FROM_UNSEEN, _child(card), _NOWHERE)
+                facts[card] = _CARD + (card - ace) * 6
+                facts[SECOND + card] = self._chain(_FROM_UNSEEN, _CHILD[card], _NOWHERE)
             elif place >= PILES:
-                facts.append(_CARD + rank * 6 + 4)
-                facts.append(_IN_CELL + self._parent_state(card))
-                self._note_chain(_FROM_CELL, _child(card), _NOWHERE)
-            if rank == home and self._layout.rules.cards_leave is Leave.SINGLY:
-                facts.append(_DUE + (6 if place == _NOWHERE else min(self._riders(card), 5)))
+                facts[card] = _CARD + (card - ace) * 6 + 4
+                facts[SECOND + card] = _IN_CELL + self._parent_state(card)
+                self._rare.append(self._chain(_FROM_CELL, _CHILD[card], _NOWHERE))
+        if self._singly and home < RANKS:
+            due = ace + home
+            facts.append(_DUE + (6 if places[due] == _NOWHERE else min(self._riders(due), 5)))
 
     def _riders(self, card: int) -> int:
         return len(self._up[self._place[card]]) - 1 - self._depth[card]
@@ -130,13 +141,13 @@ class _Survey:
             return 2
         if place == self._place[card]:
             return 3 if self._depth[card + 1] < self._depth[card] else 4
-        return 6 if self._riders(card + 1) else 5
+        return 6 if self._depth[card + 1] + 1 < len(self._up[place]) else 5
 
-    def _note_chain(self, start: int, card: int, onto: int) -> None:
-        """Follow the chain in which this card moves first, onto that pile."""
+    def _chain(self, start: int, card: int, onto: int) -> int:
+        """Follows the chain in which this card moves first, onto that pile, and gives its fact."""
         length, tangled, end = 0, False, _TO_NOTHING
         while card != _NOWHERE:
-            place, depth = self._place[card], self._depth[card]
+            place = self._place[card]
             if place == _NOWHERE:
                 at_home = card % RANKS < self._layout.foundations[card // RANKS]
                 end = _TO_NOTHING if at_home else _TO_UNSEEN
@@ -145,26 +156,24 @@ class _Survey:
                 end = _TO_CELL
                 break
             self._chained[card] = True
-            length, tangled, onto = length + 1, tangled or place == onto, place
+            length += 1
+            tangled = tangled or place == onto
+            onto, depth = place, self._depth[card]
             if not depth:
                 down = min(len(self._layout.down[place]), MOST_DOWN)
                 end = _TO_TURN if down else _TO_EMPTY
                 if down:
-                    self.facts.append(_DIG + start * (MOST_DOWN + 1) + down)
+                    self._rare.append(_DIG + start * (MOST_DOWN + 1) + down)
                 break
-            card = _child(self._up[place][depth - 1])
-        self.facts.append(_CHAIN + (start * 5 + end) * 4 + min(length, 3))
+            card = _CHILD[self._up[place][depth - 1]]
         if tangled:
-            self.facts.append(_TANGLE + start * 5 + end)
+            self._rare.append(_TANGLE + start * 5 + end)
+        return _CHAIN + (start * 5 + end) * 4 + (length if length < 3 else 3)
 
     def _note_ring(self, card: int) -> None:
         length, riders = 0, 5
         while not self._chained[card]:
             self._chained[card] = True
             length, riders = length + 1, min(riders, self._riders(card))
-            card = _child(self._up[self._place[card]][self._depth[card] - 1])
-        self.facts.append(_RING + riders * 3 + min(length - 2, 2))
-
-
-def _child(card: int) -> int:
-    return card - 1 if card % RANKS else _NOWHERE
+            card = _CHILD[self._up[self._place[card]][self._depth[card] - 1]]
+        self._rare.append(_RING + riders * 3 + min(length - 2, 2))
