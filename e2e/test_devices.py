@@ -1,10 +1,14 @@
 """Devices and conditions that we do not have, each imitated in Chromium."""
 
+import json
+import subprocess
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.hosting import Host
-from e2e.table import DEAL_ONE, Table
+from e2e.table import DEAL_ONE, DESKTOP, PHONE, Table
+from stinger.builder.sources import ROOT
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) {WEBKIT}"
@@ -66,6 +70,41 @@ def test_an_old_browser_is_told_what_it_needs_and_downloads_no_python(page, host
     for version in ("Safari 16.5", "Edge 112", "Firefox 121"):
         expect(page.get_by_role("alert")).to_contain_text(version)
     assert not [name for name, _ in host.sent if name.endswith((".wasm", ".bin"))]
+
+
+def test_the_linter_refuses_what_the_oldest_browsers_lack_unless_they_can_do_without():
+    refused = {
+        ("a.css", "a { b { top: 0 } }"): True,
+        ("a.css", "a { & b { top: 0 } }"): False,
+        ("a.css", 'a { content: "!" / "" }'): True,
+        ("a.css", 'a { content: "!"; content: "!" / "" }'): False,
+        ("a.css", 'a { content: "!"; content: var(--sign) / "" }'): True,
+        ("a.css", "a { color: light-dark(red, blue) }"): True,
+        ("a.js", "Promise.withResolvers();"): True,
+        ("a.js", "document.body.showPopover();"): True,
+        ("a.js", "navigator.vibrate?.(9);"): False,
+        ("js/view.js", 'import "./page/draw.js";'): True,  # Which imports it.
+    }
+    script = """const linter = new (require("eslint").ESLint)();
+        Promise.all(JSON.parse(process.argv[1]).map(async ([name, text]) =>
+            (await linter.lintText(text, { filePath: `static/${name}` }))[0].errorCount > 0,
+        )).then((found) => console.log(JSON.stringify(found)))"""
+    found = subprocess.check_output(["node", "-e", script, json.dumps([*refused])], cwd=ROOT)
+    assert dict(zip(refused, json.loads(found), strict=True)) == refused
+
+
+@pytest.mark.parametrize(
+    ("screen", "script", "offered"),
+    [(PHONE, "", 1), (PHONE, "delete Navigator.prototype.vibrate", 0), (DESKTOP, "", 0)],
+    ids=["Android", "iPhone", "computer"],
+)
+def test_vibration_is_offered_only_where_there_is_one(new_context, host, screen, script, offered):
+    page = new_context(**screen).new_page()
+    page.add_init_script(script)
+    host.hold_back(".wasm")
+    page.goto(host.url)
+    expect(page.locator("#settings .close")).to_be_attached()
+    expect(page.get_by_label("Vibration")).to_have_count(offered)
 
 
 def test_python_starts_the_ordinary_way_if_the_quick_one_fails(page, host, guard):

@@ -1,6 +1,7 @@
 // Makes the dialogs ready, and says what fills each.
 
 import { all, byId, described, dialog, field, make, makeSvg, set } from "../dom.js";
+import { canVibrate } from "../runtime/devices.js";
 import { chooseLanguage, chosenLanguage, languages, pageAddress } from "../runtime/language.js";
 import { settled, tick } from "../runtime/python.js";
 import { _ } from "../words.js";
@@ -43,6 +44,7 @@ export function setUpDialogs() {
     openDialog("daily", { ...openedWith.get("daily"), game: field("calendar-game").value });
   field("player-name").onfocus = () => field("player-name").select();
   byId("games").onkeydown = findGameByTyping;
+  if (!canVibrate()) all(".row:has([name=vibration])")[0].remove();
   setUpHelp();
   offerLanguages();
   offerToCarryOver();

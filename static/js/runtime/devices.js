@@ -1,5 +1,8 @@
 // What has to be done differently on some devices.
 
+/** Browsers on computers have the call too, with nothing to shake. */
+export const canVibrate = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+
 /**
  * Safari's wasm-gc crashed tabs on iPhones and iPads from iOS 18.2 (WebKit bug 293113). Every
  * browser there is Safari inside, but only Safari itself gives a version to go by.
