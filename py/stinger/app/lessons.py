@@ -59,8 +59,9 @@ class Lesson(Trip):
         return ways_to_do(tasks[0], self.table.position) if tasks else []
 
     def check(self, moves: Iterable[Move]) -> None:
-        """Only the lesson's own move is played, so that what it says next is true."""
-        if list(moves) not in [[move] for move in self.wanted_moves]:
+        """Until the exercise is done only its own move is played, so that what it says is true."""
+        wanted = [[move] for move in self.wanted_moves]
+        if wanted and list(moves) not in wanted:
             raise StingerError(words.NotTheLessonsMove())
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from stinger.deal_lists import graded_deals, is_quickly_won
 from stinger.engine.cards import Card
-from stinger.engine.moves import legal_moves, play
-from stinger.engine.position import PILE_NAMES, Pile, Position, place_of
-from stinger.engine.rules import Rules
+from stinger.engine.moves import legal_moves, lift_of, play
+from stinger.engine.position import Pile, Position, cards_at
+from stinger.engine.rules import Family, Rules
 from stinger.engine.shuffle import deal
 
 
@@ -33,11 +33,9 @@ def find_example(rules: Rules) -> Example:
 
 def _good_openings(number: str, position: Position) -> Iterator[Example]:
     """Where a buried card can move, one with two on it, since that is what marks those games."""
-    size = 1 if position.rules.piles_in_order else 3
-    piles = dict(zip(PILE_NAMES, position.piles, strict=True))
+    size = 3 if position.rules.family is Family.SCORPION else 1
     for move in legal_moves(position):
-        if move.card and move.to in piles:
-            pile = piles[place_of(position, move.card)]
-            group = pile[pile.index(move.card) :]
+        if move.card and move.to in position.rules.pile_names:
+            group = lift_of(position, move.card).cards
             if len(group) == size and is_quickly_won(play(position, move)):
-                yield Example(number, position, group, parent=piles[move.to][-1])
+                yield Example(number, position, group, parent=cards_at(position, move.to)[-1])

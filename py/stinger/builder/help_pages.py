@@ -16,7 +16,7 @@ from stinger.builder.sources import PACKAGE, ROOT
 from stinger.builder.templates import article, render
 from stinger.engine.cards import SUIT_LETTERS
 from stinger.engine.position import place_of
-from stinger.engine.rules import GAMES, Build, Fill, Leave, Rules
+from stinger.engine.rules import GAMES, Build, Family, Fill, Leave, Rules
 from stinger.words.language import _
 from stinger.words.names import game_name
 
@@ -101,6 +101,7 @@ def _guide(rules: Rules, language: Language) -> Page:
         singly=rules.cards_leave is Leave.SINGLY,
         in_suit=rules.builds is Build.IN_SUIT,
         any_card_fills=rules.empty_pile_takes is Fill.ANY_CARD,
+        free_cells=rules.family is Family.FREECELL,
         example=example,
         suits=SUIT_LETTERS,
         link=lambda **query: address.link_to_table(game=rules.id, **query),
@@ -113,7 +114,7 @@ def _guide(rules: Rules, language: Language) -> Page:
         "source": place_of(example.position, example.group[0]),
         "target": place_of(example.position, example.parent),
         "example_link": address.link_to_table(game=rules.id, deal=example.number),
-        **_figures(rules, language),
+        **(_figures(rules, language) if rules.hides_cards else {}),
     }
     summary = _(lines[rules.id])
     return Page(address, title, description.format(game=game, summary=summary), markdown, values)

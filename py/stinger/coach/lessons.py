@@ -61,10 +61,10 @@ def _exercise(
 def _with_free_cells(rules: Rules) -> list[Exercise]:
     nine, ten, jack, queen, king = _run(rules, KING, NINE)[::-1]
     exercise = partial(_exercise, rules)
-    blocked = {0: (nine, queen, king), 1: (ten, jack)}
+    blocked = {0: (nine, king, ten), 1: (jack, queen)}
     return [
         exercise("in_order", {0: (king, queen), 1: (nine, jack, ten)}, Task(jack, queen)),
-        exercise("cells", blocked, Task(king, "cell"), Task(jack, queen)),
+        exercise("cells", blocked, Task(ten, "cell"), Task(queen, king)),
         exercise("room", {1: (king, ten), 2: (nine, queen, jack)}, Task(queen, "empty pile")),
         _one_cell_short(rules),
     ]

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
+from stinger.engine.rules import Family, Rules
 from stinger.keep.fields import Id, Record
 
 Bits = Annotated[str, re.compile("[0-9a-f]+").fullmatch]
@@ -46,6 +47,13 @@ class PlayerSettings(Record):
     nudge_first: bool = False
     fair_hints: bool = False  # "Hints don't peek".
     send_home: bool = False
+    send_home_freecell: bool = True
+
+
+def setting_in(rules: Rules, name: str) -> str:
+    """The field behind a switch. FreeCell's players expect cards to go home, and others do not."""
+    own = name == "send_home" and rules.family is Family.FREECELL
+    return "send_home_freecell" if own else name
 
 
 @dataclass(frozen=True, kw_only=True)

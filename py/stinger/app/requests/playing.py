@@ -14,6 +14,7 @@ from stinger.engine.position import FOUNDATION_NAMES, Position, has_seen_stock
 from stinger.engine.shortcuts import finishing_line, tap_move, why_no_tap
 from stinger.keep import trail
 from stinger.keep.open_play import OpenPlay
+from stinger.keep.record_kinds import setting_in
 
 
 class Tapped(TypedDict):
@@ -26,7 +27,7 @@ def make_moves(tab: Tab, *moves: Move) -> None:
     automatic: Line = ()
     if tab.trip:
         tab.trip.check(moves)
-    elif tab.session.settings.send_home:
+    elif getattr(tab.session.settings, setting_in(before.position.rules, "send_home")):
         positions = (*before.history, *replay(before.position, moves)[1:])
         automatic = spent_moves(positions, (*before.moves[: before.cursor], *moves))
     tab.keeper.play_on(before.after_all(moves, automatic))
@@ -125,4 +126,4 @@ def restart(tab: Tab) -> None:
 
 @request
 def change_setting(tab: Tab, name: str, value: str | bool) -> None:
-    tab.session.set(name, value)
+    tab.session.set(setting_in(tab.table.position.rules, name), value)

@@ -1,6 +1,6 @@
 """Everything on screen but the dialogs, in parts, so that only a part that changed is sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypedDict
 
@@ -11,13 +11,13 @@ from stinger.app.views.table import Arrangement, table_view
 from stinger.app.views.win import Shared, WinView, win_view
 from stinger.engine.cards import Card
 from stinger.engine.position import has_seen_stock
-from stinger.engine.rules import Leave, Rules
+from stinger.engine.rules import Family, Leave, Rules
 from stinger.engine.score import score_of
 from stinger.engine.shortcuts import finishing_line
 from stinger.keep import dealer, links, opening, players, trail
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import daily_id
-from stinger.keep.record_kinds import DeviceSettings, PlayerSettings
+from stinger.keep.record_kinds import DeviceSettings, PlayerSettings, setting_in
 from stinger.keep.session import Session
 from stinger.solver import Verdict
 from stinger.words import keeping, plays
@@ -96,7 +96,7 @@ def screen(tab: Tab) -> View:
         "table": _table(shown, tab.mode.peek, locked=not tab.live),
         "status": _status(shown, tab.trip.title() if tab.trip else None),
         "controls": _controls(tab),
-        "settings": _settings(session),
+        "settings": _settings(session, tab.table.position.rules),
         "links": _links(shown),
         "address": {
             "url": None if tab.link_pending else links.address_of(play),
@@ -173,13 +173,17 @@ def _controls(tab: Tab) -> Controls:
 
 
 def _unused_settings(rules: Rules) -> list[str]:
-    uses = {"tap_to_cell": rules.cells, "send_home": rules.cards_leave is Leave.SINGLY}
+    uses = {
+        "tap_to_cell": rules.cells and rules.family is not Family.FREECELL,
+        "send_home": rules.cards_leave is Leave.SINGLY,
+    }
     return [name for name, used in uses.items() if not used]
 
 
-def _settings(session: Session) -> Settings:
-    grade = dealer.grade_wanted(session.settings)
-    return Settings(**{**vars(session.device_settings), **vars(session.settings), "grade": grade})
+def _settings(session: Session, rules: Rules) -> Settings:
+    stored = {**vars(session.device_settings), **vars(session.settings)}
+    shown = {name: stored[setting_in(rules, name)] for name in stored}
+    return replace(Settings(**shown), grade=dealer.grade_wanted(session.settings))
 
 
 def _links(shown: OpenPlay) -> Links:
