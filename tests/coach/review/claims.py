@@ -38,7 +38,7 @@ def builds(position, plan):
 
 def turned(position, plan):
     before, after = position.face_down, play_moves(position, *plan).face_down
-    return [str(n + 1) for n in range(7) if before[n] != after[n]]
+    return [str(n + 1) for n in range(len(before)) if before[n] != after[n]]
 
 
 def flaw_holds(flaw, position, move, better):
@@ -58,7 +58,7 @@ def flaw_holds(flaw, position, move, better):
             alone = position.piles.count(()) == 1 and target == ()
             return alone and other != move.card and (other, ()) in builds(position, better)
         case flaws.HomeTooSoon(card, other):
-            return move == (card, "f") and (other, (card,)) in builds(position, better)
+            return str(move) == f"{card}f" and (other, (card,)) in builds(position, better)
         case flaws.Tangles(card, parent):
             pile = after.piles[int(move.to) - 1]
             apart = pile.index(card) != pile.index(parent) + 1

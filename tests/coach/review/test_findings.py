@@ -3,16 +3,18 @@ from typing import get_args
 
 import pytest
 
-from stinger import Verdict, deal, legal_moves, play_moves, read_move, solve
-from stinger.coach.review import look_over
+from stinger import Verdict, advise, deal, legal_moves, play_moves, read_move, solve
+from stinger.coach.review import judging, look_over
 from stinger.coach.review.findings import Blame, Kind
 from stinger.coach.review.flaws import Flaw, flaws_of
-from stinger.coach.review.judging import judge
+from stinger.coach.review.judging import alike, can_be_undone, judge
+from stinger.coach.review.playing_out import Race, play_out
 from stinger.coach.review.proofs import Trial
 from stinger.coach.review.reviewer import Reviewer
 from stinger.coach.review.spot import Spot
 from stinger.engine.rules import GAMES
 from stinger.fair.casual import CasualPlayer
+from stinger.fair.player import plans
 from stinger.solver.effort import finish
 from stinger.words.odds import round_odds
 from tests.coach.review.claims import check_review, flaw_holds, reshuffles
@@ -24,6 +26,11 @@ KNOTTED_START = deal("scorpion", KNOTTED_DEAL)
 
 def moves(text):
     return tuple(map(read_move, text.split()))
+
+
+def returning(result):
+    yield 0
+    return result
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -119,3 +126,43 @@ def test_with_help_no_move_that_kept_the_win_is_blamed():
     plain, helped = (finish(Reviewer(start, line, helped=one).work()) for one in (False, True))
     assert plain.mistakes
     assert not helped.mistakes
+
+
+def test_a_move_that_does_as_well_when_played_out_gets_no_blame():
+    start = deal("russian", 118010)
+    line = moves("ASf 5H4 5S4 2D1 4S4 5C6 TC5 ADf 6H6 2Sf 2H7 AHf 3H4 QC7 KC2 ACf JS3 3D5 KH1 6C2")
+    findings = look_over(start, line)
+    assert findings.losing_move == 20
+    assert findings.blame is not Blame.MISTAKE
+    assert [one.kind for one in findings.moments if one.index == 19] != [Kind.SLIP]
+    check_review(start, findings)
+
+
+def test_a_fall_that_play_outs_do_not_bear_out_is_no_mistake(monkeypatch):
+    """Whatever the network thinks: here it is made to despise the player's move."""
+    start, line = casual_game("chinese", 0)
+    spot = Spot(start).along(line[:5])[-1]
+    best = advise(spot.position).line
+    move, rival = next(
+        (plan.line[0], best)
+        for plan in finish(plans(spot.seen))
+        if not can_be_undone(spot, plan.line[0]) and not alike(spot, plan.line[0], best[0])
+    )
+
+    def prejudice(_, plan):
+        yield 0
+        return 0.1 if plan[0] == move else 0.9
+
+    monkeypatch.setattr(judging, "chance_after", prejudice)
+    monkeypatch.setattr(judging, "look_ahead", prejudice)
+    for leads, blame in [([1, 0, -1] * 9, Blame.UNKNOWN), ([1, 0, 1] * 3, Blame.MISTAKE)]:
+        monkeypatch.setattr(judging, "play_out", lambda *_, leads=leads: returning(Race(leads)))
+        judgement = finish(judge(spot, move, rival=rival))
+        assert (judgement.blame, judgement.slip) == (blame, None)
+
+
+def test_play_outs_convict_a_knot_and_never_a_plan_against_itself():
+    spot = Spot(KNOTTED_START).along(KNOTTED[:12])[-1]
+    best = advise(spot.position).line
+    assert not any(finish(play_out(spot, best, best)).leads)
+    assert finish(play_out(spot, KNOTTED[-1:], best)).fall > 0

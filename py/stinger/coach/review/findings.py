@@ -29,6 +29,9 @@ class Kind(StrEnum):
     TRAP_AVOIDED = "trap-avoided"
 
 
+_BLAMES = {Kind.MISTAKE: Blame.MISTAKE, Kind.BAD_LUCK: Blame.LUCK}
+
+
 @dataclass(frozen=True)
 class Harm:
     """With `move` in place of the `better` plan, the chances fall from `before` to `after`."""
@@ -71,7 +74,6 @@ class Findings:
     line: Line
     graphs: Mapping[Line, tuple[float, ...]] = field(default_factory=dict)
     turns: Mapping[Line, Turn] = field(default_factory=dict)
-    blame: Blame | None = None
     moments: tuple[Moment, ...] = ()
     done: bool = False
 
@@ -82,14 +84,23 @@ class Findings:
         return turn.lost if turn and turn.certain and 0 < turn.lost <= len(self.line) else None
 
     @property
+    def blame(self) -> Blame | None:
+        """For the losing move, once it has been judged."""
+        kinds = (moment.kind for moment in self.moments if self._lost_it(moment))
+        return next((_BLAMES.get(kind, Blame.UNKNOWN) for kind in kinds), None)
+
+    def _lost_it(self, moment: Moment) -> bool:
+        return moment.index + 1 == self.losing_move and self.stands(moment)
+
+    @property
     def mistakes(self) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind is Kind.MISTAKE]
 
     @property
     def by_importance(self) -> list[Moment]:
         def importance(moment: Moment) -> tuple[bool, bool, float]:
-            lost_it = self.stands(moment) and moment.index + 1 == self.losing_move
-            return lost_it, moment.kind is Kind.MISTAKE, moment.harm.before - moment.harm.after
+            fall = moment.harm.before - moment.harm.after
+            return self._lost_it(moment), moment.kind is Kind.MISTAKE, fall
 
         return sorted(self.moments, key=importance, reverse=True)
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from stinger.coach.reasons import goal_of
 from stinger.coach.review.spot import Spot
-from stinger.engine.cards import KING, Card
+from stinger.engine.cards import Card
 from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move
-from stinger.engine.position import CELL_NAMES, PILE_NAMES
-from stinger.engine.rules import Build
+from stinger.engine.position import CELL_NAMES
+from stinger.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,7 @@ def flaws_of(spot: Spot, move: Move, better: Line) -> Iterator[Flaw]:
         goal_of(spot.position, line, stock_seen=spot.stock_seen) for line in ((move,), better)
     )
     if own and other and own.pile and other.pile:
-        face_down = dict(zip(PILE_NAMES, spot.position.face_down, strict=True))
+        face_down = dict(zip(spot.piles, spot.position.face_down, strict=True))
         if face_down[own.pile] < face_down[other.pile]:
             yield TurnsShortPile(own.pile, other.pile)
 
@@ -134,43 +135,42 @@ def _of_new_cards(spot: Spot, move: Move, better: Line) -> Iterator[Flaw]:
         return
     if move == DRAW and spot.position.waste[-1:] == (first.card,):
         yield DrawsPast(first.card)
-    if move == DEAL and first.to in PILE_NAMES[: len(spot.position.reserve)]:
+    if move == DEAL and first.to in list(spot.piles)[: len(spot.position.reserve)]:
         yield DealsTooSoon(first.card)
 
 
-def _built_on(spot: Spot, better: Line, index: int) -> Card | None:
+def _built_on(spot: Spot, better: Line, pile: str) -> Card | None:
     """The first card that the plan puts on this pile as it stands now."""
-    pile = spot.position.piles[index]
     for here, move in zip(spot.along(better), better, strict=False):
-        if move.to == PILE_NAMES[index] and here.position.piles[index] == pile:
+        if move.to == pile and here.piles[pile] == spot.piles[pile]:
             return move.card
     return None
 
 
 def _of_going_home(spot: Spot, card: Card, better: Line) -> Iterator[Flaw]:
-    for index, pile in enumerate(spot.position.piles):
-        if pile[-1:] == (card,) and (child := _built_on(spot, better, index)):
+    for name, pile in spot.piles.items():
+        if pile[-1:] == (card,) and (child := _built_on(spot, better, name)):
             yield HomeTooSoon(card, child)
 
 
 def _of_a_cell(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Flaw]:
     end = spot.along(better)[-1].position
-    parent = _only_parent(spot, card)
+    parent = _only_parent(spot.position.rules, card)
     if parent and parent in spot.unseen and card not in end.cells:
         yield WaitsInCell(card, parent)
     free = spot.after(move).position.cells.count(None)
     if end.cells.count(None) > free and not end.won:
         yield UsesCell(free)
-    elif not (free or end.won or spot.ends_plan(move)):
+    elif spot.unseen and not (free or end.won or spot.ends_plan(move)):
         yield FillsCells()
 
 
 def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Flaw]:
-    piles, index = spot.position.piles, PILE_NAMES.index(move.to)
+    piles, index = spot.position.piles, list(spot.piles).index(move.to)
     new = _tangles(spot, spot.after(move)) - _tangles(spot, spot)
     if new := new - _tangles(spot, spot.along(better)[-1]):
         yield min(new, key=lambda tangle: tangle.card)
-    if (rival := _built_on(spot, better, index)) and rival != card:
+    if (rival := _built_on(spot, better, move.to)) and rival != card:
         if piles[index]:
             yield Covers(piles[index][-1], rival)
         elif piles.count(()) == 1:
@@ -181,9 +181,10 @@ def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[F
         yield Buries(carried, move.to)
 
 
-def _only_parent(spot: Spot, card: Card) -> Card | None:
-    in_suit = spot.position.rules.builds is Build.IN_SUIT
-    return Card(card.rank + 1, card.suit) if in_suit and card.rank < KING else None
+@cache
+def _only_parent(rules: Rules, card: Card) -> Card | None:
+    parents = rules.parents(card)
+    return parents[0] if len(parents) == 1 else None
 
 
 def _tangles(known_at: Spot, spot: Spot) -> set[Tangles]:
@@ -192,7 +193,7 @@ def _tangles(known_at: Spot, spot: Spot) -> set[Tangles]:
         Tangles(card, parent)
         for pile in spot.position.piles
         for card in pile
-        if (parent := _only_parent(spot, card))
+        if (parent := _only_parent(spot.position.rules, card))
         and parent in pile
         and card not in unseen
         and parent not in unseen

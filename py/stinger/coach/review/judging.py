@@ -1,14 +1,14 @@
 """Whether one move was a mistake, from nothing but what the player could see."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from stinger.coach.knots import seen_knot
 from stinger.coach.review.findings import Blame, Harm
+from stinger.coach.review.playing_out import play_out
 from stinger.coach.review.proofs import (
     LostInView,
-    Work,
     glance,
     loses_in_view,
     try_reshuffles,
@@ -17,18 +17,19 @@ from stinger.coach.review.spot import Spot
 from stinger.engine.moves import Line, Move, legal_moves, play, why_illegal
 from stinger.fair.player import QUICK, chance, chance_after, plans
 from stinger.solver import Verdict
+from stinger.solver.effort import Job
 
 # Chances of 0 and 1 are kept for what is proved.
 SLIGHT, LIKELY = 0.001, 0.999
 # Any smaller fall in the chances could be the fair player's own error.
 LEAST_FALL = 0.08
-# The effort of a second look, the rivals that get one, and the new cards tried for each.
-CLOSELY = 600
+# Not making a small mistake is no news: a trap costs this many clear parts of the chances.
+DEEP = 1.5
+# The effort of a first look and of a second.
+BRIEFLY, CLOSELY = 60, 600
+# The rivals that get a second look, and the new cards tried for each.
 RIVALS = 2
 OUTCOMES = 12
-_BRIEF_STEPS = 60
-# With no more cards than this unseen, a player can do nearly as well as the solver that peeks.
-NEARLY_IN_VIEW = 5
 # A rival that this many reshuffles cannot win is not shown to be better than a move that loses.
 WITNESSES = 40
 
@@ -45,16 +46,17 @@ class Judgement:
     blame: Blame
     harm: Harm | None = None  # Of a mistake.
     slip: Harm | None = None  # Of a move that gave away less than a clear part.
+    way_on: Line = ()  # The best plan found that starts with the move.
 
 
-def estimate(spot: Spot, effort: int = QUICK) -> Work[float]:
+def estimate(spot: Spot, effort: int = QUICK) -> Job[float]:
     if len(spot.unseen) <= 1:
         decided = {Verdict.WINNABLE: LIKELY, Verdict.UNWINNABLE: SLIGHT}
         return decided.get((yield from glance(spot)), 0.5)
     return min(LIKELY, max(SLIGHT, (yield from chance(spot.seen, effort))))
 
 
-def look_ahead(spot: Spot, plan: Line) -> Work[float]:
+def look_ahead(spot: Spot, plan: Line) -> Job[float]:
     """A plan's chance, as the mean over the cards that it may show of the best way on from each.
 
     The best of many plans is as often overrated as good. This is a second opinion on it.
@@ -62,20 +64,8 @@ def look_ahead(spot: Spot, plan: Line) -> Work[float]:
     chances = []
     for outcome in spot.along(plan[:-1])[-1].outcomes(plan[-1], OUTCOMES):
         knotted = seen_knot(outcome.position, stock_seen=outcome.stock_seen)
-        work = estimate(outcome)
-        guessing = len(outcome.unseen) > 1
-        chances.append(SLIGHT if knotted else (yield from _briefly(work) if guessing else work))
+        chances.append(SLIGHT if knotted else (yield from estimate(outcome, BRIEFLY)))
     return fmean(chances)
-
-
-def _briefly(work: Work[float]) -> Work[float]:
-    """The search goes on far longer only where it finds no way at all to a new card."""
-    try:
-        for _ in range(_BRIEF_STEPS):
-            yield next(work)
-    except StopIteration as end:
-        return float(end.value)
-    return SLIGHT
 
 
 def judge(
@@ -86,11 +76,11 @@ def judge(
     winner: Line = (),
     lost: bool = False,
     rival: Line = (),
-) -> Work[Judgement]:
+) -> Job[Judgement]:
     """`went_on` is what the player did next, and `winner` a line known to win from the spot.
 
     A move that is known to have `lost` the game is also tried on reshuffles. With a `rival`, the
-    move is set against that plan alone.
+    move is set against that plan alone. A mistake that is not proved must show in play-outs too.
     """
     if len(spot.unseen) <= 1:
         return (yield from _in_full_view(spot, move, rival or winner))
@@ -102,12 +92,15 @@ def judge(
     if can_be_undone(spot, move):
         return Judgement(Blame.LUCK)
     judgement = yield from _by_chances(spot, move, rivals, went_on)
-    if (harm := judgement.harm) and len(spot.unseen) <= NEARLY_IN_VIEW:
-        acquitted = (yield from try_reshuffles(spot, move, harm.better)).acquits
-        return Judgement(Blame.UNKNOWN) if acquitted else judgement
-    if lost and judgement.blame is not Blame.MISTAKE:
-        return (yield from _by_reshuffles(spot, move, tried, judgement))
-    return judgement
+    if lost and not judgement.harm:
+        judgement = yield from _by_reshuffles(spot, move, tried, judgement)
+    if not (harm := judgement.harm):
+        return judgement
+    race = yield from play_out(spot, judgement.way_on or (move,), harm.better)
+    if race.convicts:
+        return judgement
+    slip = replace(harm, after=max(harm.after, harm.before - race.fall))
+    return Judgement(Blame.UNKNOWN, slip=slip if race.fall >= LEAST_FALL and not lost else None)
 
 
 def alike(spot: Spot, one: Move, other: Move) -> bool:
@@ -122,7 +115,7 @@ def can_be_undone(spot: Spot, move: Move) -> bool:
     return any(play(after, back) == spot.position for back in legal_moves(after))
 
 
-def _in_full_view(spot: Spot, move: Move, winner: Line) -> Work[Judgement]:
+def _in_full_view(spot: Spot, move: Move, winner: Line) -> Job[Judgement]:
     verdict = yield from glance(spot.after(move), patiently=True)
     if verdict is not Verdict.UNWINNABLE:
         return Judgement(Blame.LUCK if verdict is Verdict.WINNABLE else Blame.UNKNOWN)
@@ -137,7 +130,7 @@ def _in_full_view(spot: Spot, move: Move, winner: Line) -> Work[Judgement]:
 
 def _against_a_loss(
     spot: Spot, move: Move, rivals: list[Line], proof: LostInView
-) -> Work[Judgement]:
+) -> Job[Judgement]:
     """Any plan that could still win is better. One that does, as the cards lie, comes first."""
     for sample in [spot, *map(spot.reshuffled, range(WITNESSES))]:
         for rival in rivals:
@@ -149,7 +142,7 @@ def _against_a_loss(
     return Judgement(Blame.UNKNOWN)
 
 
-def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Work[Judgement]:
+def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Job[Judgement]:
     """The best plan that starts with the move against the best that does not, judged twice."""
     if not rivals:
         return Judgement(Blame.LUCK)
@@ -157,18 +150,19 @@ def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Wo
     first, rival = (yield from _ranked(spot, rivals))[0]
     if not falls(first, own[0][0] if own else SLIGHT, by=0.5):
         return Judgement(Blame.LUCK)
-    before, after = (yield from look_ahead(spot, rival)), SLIGHT
+    before, after, way_on = (yield from look_ahead(spot, rival)), SLIGHT, Line()
     for _, plan in own[:RIVALS]:
-        after = max(after, (yield from look_ahead(spot, plan)))
+        if (seen_ahead := (yield from look_ahead(spot, plan))) > after:
+            after, way_on = seen_ahead, plan
         if not falls(before, after, by=0.5):
             return Judgement(Blame.LUCK)
     harm = Harm(spot, move, rival, before, after)
     if falls(before, after):
-        return Judgement(Blame.MISTAKE, harm)
+        return Judgement(Blame.MISTAKE, harm, way_on=way_on)
     return Judgement(Blame.UNKNOWN, slip=harm if before - after >= LEAST_FALL else None)
 
 
-def _ways_on(spot: Spot, move: Move, ideas: list[Line]) -> Work[list[Line]]:
+def _ways_on(spot: Spot, move: Move, ideas: list[Line]) -> Job[list[Line]]:
     """Plans that start with the move. They get the longer search, and what is at hand."""
     if spot.ends_plan(move):
         return [(move,)]
@@ -190,16 +184,14 @@ def _as_plan(spot: Spot, line: Line) -> Line:
     return ()
 
 
-def _ranked(spot: Spot, lines: Iterable[Line]) -> Work[list[tuple[float, Line]]]:
+def _ranked(spot: Spot, lines: Iterable[Line]) -> Job[list[tuple[float, Line]]]:
     ranked = []
     for line in lines:
         ranked.append(((yield from chance_after(spot.seen, line)), line))
     return sorted(ranked, key=lambda pair: -pair[0])
 
 
-def _by_reshuffles(
-    spot: Spot, move: Move, rivals: list[Line], so_far: Judgement
-) -> Work[Judgement]:
+def _by_reshuffles(spot: Spot, move: Move, rivals: list[Line], so_far: Judgement) -> Job[Judgement]:
     """The fair player misses some knots. Luck needs a reshuffle in which the move does win."""
     sound = so_far.blame is Blame.LUCK and bool(rivals)
     for rival in rivals:

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from stinger.coach.review.findings import Blame, Harm
 from stinger.coach.review.judging import alike, can_be_undone, judge
-from stinger.coach.review.proofs import Work
 from stinger.coach.review.spot import Spot
 from stinger.engine.moves import Line, Move
+from stinger.solver.effort import Job
 
 
 class Mark(StrEnum):
@@ -32,7 +32,7 @@ def answer_in(spot: Spot, moves: Line, mistake: Move, better: Line) -> Line:
     return ()
 
 
-def mark(spot: Spot, answer: Line, mistake: Move, better: Line) -> Work[Answer]:
+def mark(spot: Spot, answer: Line, mistake: Move, better: Line) -> Job[Answer]:
     here, move = spot.along(answer)[-2], answer[-1]
     if here == spot and alike(spot, move, better[0]):
         return Answer(Mark.RIGHT)

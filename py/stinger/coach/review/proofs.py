@@ -1,19 +1,16 @@
 """What the solver and the knots can say of a spot without a peek at how its unseen cards lie."""
 
 from collections import Counter
-from collections.abc import Collection, Generator
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import permutations, product
-from typing import TypeVar
 
 from stinger.coach.knots import Knot, seen_knot
 from stinger.coach.review.spot import Spot
 from stinger.coach.standstill import leads_nowhere
 from stinger.engine.moves import Line, Move
 from stinger.solver import Verdict, search
-
-Result = TypeVar("Result")
-Work = Generator[int, None, Result]
+from stinger.solver.effort import Job
 
 # Nearly every position that is ever decided is decided within this many.
 BUDGET = 1_500
@@ -37,14 +34,14 @@ class LostInView:
     knot: Knot | None = None
 
 
-def glance(spot: Spot, *, patiently: bool = False) -> Work[Verdict]:
+def glance(spot: Spot, *, patiently: bool = False) -> Job[Verdict]:
     budget = PATIENT_BUDGET if patiently else BUDGET
     solution = yield from search(spot.position, budget, shorten=False)
     yield 0
     return solution.verdict
 
 
-def lost_in_view(spot: Spot) -> Work[LostInView | None]:
+def lost_in_view(spot: Spot) -> Job[LostInView | None]:
     yield 0
     if knot := seen_knot(spot.position, stock_seen=spot.stock_seen):
         return LostInView(knot)
@@ -57,7 +54,7 @@ def lost_in_view(spot: Spot) -> Work[LostInView | None]:
     return LostInView()
 
 
-def loses_in_view(spot: Spot, move: Move) -> Work[LostInView | None]:
+def loses_in_view(spot: Spot, move: Move) -> Job[LostInView | None]:
     """A move that shows a card must lose whichever card that is."""
     proof = yield from lost_in_view(spot.after(move))
     shown = spot.shown_by(move)
@@ -105,23 +102,24 @@ class Trial:
         return self.count(own=_WON) > 0 and self.kept > 0.5
 
     @property
-    def acquits(self) -> bool:
+    def clears(self) -> bool:
+        """It holds up so well that more reshuffles would hardly change that."""
         return self.count(own=_WON) >= CLEAR_LEAD and self.kept >= 0.75
 
 
-def try_reshuffles(spot: Spot, move: Move, rival: Line) -> Work[Trial]:
+def try_reshuffles(spot: Spot, move: Move, rival: Line) -> Job[Trial]:
     trial, undecided = Trial(), 0
     for sample in map(spot.reshuffled, range(MOST_RESHUFFLES)):
         own = yield from glance(sample.after(move))
         other = yield from glance(sample.along(sample.plan_in(rival))[-1])
         trial.verdicts[own, other] += 1
         undecided += (own, other).count(Verdict.UNKNOWN)
-        if trial.convicts or trial.acquits or undecided >= MOST_UNDECIDED:
+        if trial.convicts or trial.clears or undecided >= MOST_UNDECIDED:
             break
     return trial
 
 
-def looks_hopeless(spot: Spot, reshuffles: int = 20) -> Work[bool]:
+def looks_hopeless(spot: Spot, reshuffles: int = 20) -> Job[bool]:
     """Whether every reshuffle tried is proved lost. That is no proof of the others."""
     if (yield from lost_in_view(spot)):
         return True

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from random import Random
 
@@ -22,9 +23,13 @@ class Spot:
     def seen(self) -> Seen:
         return seen(self.position, stock_seen=self.stock_seen)
 
-    @property
+    @cached_property
     def unseen(self) -> list[Card]:
         return unseen_cards(self.position, stock_seen=self.stock_seen)
+
+    @property
+    def piles(self) -> dict[str, Pile]:
+        return dict(zip(self.position.rules.pile_names, self.position.piles, strict=True))
 
     def after(self, move: Move) -> "Spot":
         position = play(self.position, move)

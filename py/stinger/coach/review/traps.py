@@ -1,43 +1,42 @@
 """Moves that tempted, that the player did not play, and that would have been mistakes."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from stinger.coach.knots import seen_knot
 from stinger.coach.review.course import Course
 from stinger.coach.review.findings import Kind, Moment
-from stinger.coach.review.judging import falls, judge
-from stinger.coach.review.proofs import Work
+from stinger.coach.review.judging import DEEP, falls, judge
 from stinger.coach.review.spot import Spot
-from stinger.engine.moves import HOME, Line, Move, legal_moves
-from stinger.engine.position import PILE_NAMES
-from stinger.fair.player import chance_after
+from stinger.engine.moves import HOME, Move, card_moved, legal_moves, lift_of
+from stinger.solver.effort import Job
 
 MOST_TRAPS = 2
 _MOST_JUDGED = 3
-# Not making a small mistake is no news: a trap costs this many clear parts of the chances.
-_DEEP = 1.5
 
 
 def find_traps(
-    course: Course, indexes: Iterable[int], tried: Sequence[Line], fell_for: Collection[Move]
-) -> Work[list[Moment]]:
+    course: Course,
+    indexes: Sequence[int],
+    tried: Collection[tuple[Spot, Move]],
+    fell_for: Collection[Move],
+) -> Job[list[Moment]]:
     """Among these moves of the course. Each trap is judged against the plan that was played."""
-    line, suspects = course.line, dict[Move, tuple[float, int, Line]]()
-    for index in indexes:
+    suspects, met = dict[Move, tuple[float, int]](), set[Spot]()
+    for index in course.trap_spots(indexes):
         spot = course.spots[index]
-        plan = spot.plan_in(line[index:])
-        played = {one[index] for one in tried if len(one) > index and one[:index] == line[:index]}
-        for move in _tempting(spot):
-            if move in played or move in fell_for or move in suspects:
+        for move in () if spot in met else _tempting(spot):
+            if (spot, move) in tried or move in fell_for or move in suspects:
                 continue
-            if fall := (yield from _fall(spot, move, plan)):
-                suspects[move] = fall, index, plan
+            if depth := (yield from course.trap_depth(index, move)):
+                suspects[move] = depth, index
+            yield 0
+        met.add(spot)
+        yield 0
     traps: list[Moment] = []
     for move in sorted(suspects, key=lambda move: -suspects[move][0])[:_MOST_JUDGED]:
-        _, index, plan = suspects[move]
-        harm = (yield from judge(course.spots[index], move, rival=plan)).harm
-        if harm and (harm.proof or falls(harm.before, harm.after, by=_DEEP)):
-            traps.append(Moment(Kind.TRAP_AVOIDED, line, index, harm))
+        _, index = suspects[move]
+        harm = (yield from judge(course.spots[index], move, rival=course.played_plan(index))).harm
+        if harm and (harm.proof or falls(harm.before, harm.after, by=DEEP)):
+            traps.append(Moment(Kind.TRAP_AVOIDED, course.line, index, harm))
         if len(traps) == MOST_TRAPS:
             break
     return traps
@@ -45,23 +44,8 @@ def find_traps(
 
 def _tempting(spot: Spot) -> Iterator[Move]:
     """A card that can go home, or onto another card."""
-    position = spot.position
-    for move in legal_moves(position):
-        builds = move.to in PILE_NAMES and position.piles[PILE_NAMES.index(move.to)]
-        in_play = move.card and move.card.rank > position.foundations[move.card.suit]
-        if in_play and (builds or move.to == HOME):
+    for move in legal_moves(spot.position):
+        card = card_moved(spot.position, move)
+        in_play = card and lift_of(spot.position, card).source.kind != "foundation"
+        if in_play and (move.to == HOME or spot.piles.get(move.to)):
             yield move
-
-
-def _fall(spot: Spot, move: Move, plan: Line) -> Work[float]:
-    """How much worse than the plan the move looks at a glance, if clearly worse."""
-    yield 0
-    after = spot.after(move)
-    knotted = seen_knot(after.position, stock_seen=after.stock_seen)
-    if len(spot.unseen) <= 1:
-        return 1.0 if knotted else 0.0
-    if not knotted and not spot.ends_plan(move):
-        return 0.0
-    before = yield from chance_after(spot.seen, plan)
-    left = 0.0 if knotted else (yield from chance_after(spot.seen, (move,)))
-    return before - left if knotted or falls(before, left, by=_DEEP) else 0.0
