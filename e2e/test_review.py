@@ -54,6 +54,18 @@ def test_beside_the_cards_the_graph_scrubs_by_mouse_and_keys(new_context, site_u
     expect(page.locator("#review")).to_be_hidden()
     table.press("Play it")
     table.expect_moves(13)
+    tried = table.cards()
+    assert table.reload().cards() == tried
+    table.press("Back to the review")
+    table.expect_moves(12)
+
+    table.press("Menu", "How to play")
+    page.locator("#help-article a[href*='guide']").first.click()
+    page.wait_for_function("history.state.help === 1")
+    page.keyboard.press("Escape")
+    page.wait_for_function("!history.state.help")
+    table.expect_moves(12)
+    expect(table.button("Try it")).to_be_visible()
 
 
 def test_under_the_cards_it_scrubs_by_touch_and_the_mistake_comes_back(new_context, site_url):

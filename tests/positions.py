@@ -16,7 +16,9 @@ def run(suit, high="K", low="A"):
 
 def position(game, *piles, **rows):
     lines = [f"Game: {game}", *(f"{label}: {cards}" for label, cards in rows.items())]
-    lines += [f"{n}: {piles[n - 1] if n <= len(piles) else ''}" for n in range(1, GAMES[game].piles + 1)]
+    lines += [
+        f"{n}: {piles[n - 1] if n <= len(piles) else ''}" for n in range(1, GAMES[game].piles + 1)
+    ]
     return read_position("\n".join(lines))
 
 

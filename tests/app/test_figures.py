@@ -139,10 +139,11 @@ def test_a_recent_play_can_be_replayed_or_continued(device):
 
 def test_a_win_tells_its_feats_once(device):
     def win_in(seconds):
-        tab = device.open(DEAL_ONE).start_playing()
+        tab = device.open(f"?game=scorpion-head&deal={next(deals)}").start_playing()
         device.wait(seconds=seconds)
         return tab.win()
 
+    deals = iter([2, 3, 1])
     assert [len(win_in(seconds).view["win"]["feats"]) for seconds in (60, 90)] == [1, 0]
     tab = win_in(30)
     best, streak = tab.view["win"]["feats"]

@@ -7,10 +7,14 @@ import os
 import random
 from datetime import timedelta
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from stinger import deal, legal_moves, play_moves, solve
+from stinger.app.reviewing import browsing
+from stinger.coach.review.findings import Findings, Harm, Kind, Moment
+from stinger.coach.review.spot import Spot
 from tests.app import model
 from tests.browser import other_device
 
@@ -31,6 +35,22 @@ def position_after(game, number, line):
 @cache
 def way_to_win(position):
     return tuple(map(str, solve(position, 500, shorten=False).line))
+
+
+@pytest.fixture(autouse=True)
+def _quick_reviews(monkeypatch):
+    """A real review takes seconds. This one calls every first move a mistake."""
+
+    def study_of(_tab, table):
+        line, start = table.line_that_stands(), table.positions[0]
+        better = solve(start, 500, shorten=False).line[:3]
+        harms = [Harm(Spot(start), move, better, 0.5, 0.1) for move in line[:1]]
+        moments = tuple(Moment(Kind.MISTAKE, line, 0, harm) for harm in harms)
+        findings = Findings(line, moments=moments, done=True)
+        return SimpleNamespace(reviewer=SimpleNamespace(findings=findings), job=None)
+
+    monkeypatch.setattr(browsing, "study_of", study_of)
+    monkeypatch.setattr(browsing, "look_over", lambda *_: None)
 
 
 class Device:
@@ -81,6 +101,10 @@ class Window:
     def now(self):
         return self.device.browser.now
 
+    @property
+    def milliseconds(self):
+        return int(self.now.timestamp() * 1000)
+
     def adopt(self, kind, **start):
         """Whichever play has come onto the table. One that is new must be as the model says."""
         table, given = self.tab.table, start.get("given", ())
@@ -96,7 +120,8 @@ class Window:
         assert (self.tab.table["moves"], self.tab.position) == (self.game.cursor, self.position)
 
     def moved(self):
-        self.game.arrive(won=self.position.won, now=self.now.timestamp(), day=str(self.now.date()))
+        games, day = self.games.values(), str(self.now.date())
+        self.game.arrive(games, won=self.position.won, now=self.milliseconds, day=day)
 
     def play(self, moves):
         for move in moves:
@@ -144,7 +169,7 @@ class Window:
         if self.tab.table["play"] == before:
             game.line, game.cursor, game.seconds_at_restart = (), 0, game.seconds
         else:
-            game.give_up(self.now.timestamp())
+            game.give_up(self.games.values(), self.milliseconds)
             self.adopt("own")
         if self.done is not None:
             self.done.append((before, self.key, *step))
@@ -177,7 +202,8 @@ class Window:
     def redo(self):
         for _ in range(self.dice.randint(1, 4) * (self.undone is not None)):
             game, step = self.game, (self.undone or [(None,) * 4])[-1]
-            if (step[0], *step[2:4]) == (self.key, game.line, game.cursor):
+            at_the_end = game.cursor == len(game.line)
+            if at_the_end and (step[0], *step[2:4]) == (self.key, game.line, game.cursor):
                 self.undone.pop()
                 assert (self.press("redo"), self.key) == step[:2]
             else:
@@ -193,9 +219,13 @@ class Window:
 
     def hint(self):
         if way_to_win(self.position):
-            self.send("hint")
-            self.think()
-            self.send("dismiss")
+            counts = []
+            for _ in range(2):
+                self.send("hint")
+                self.think()
+                self.send("dismiss")
+                counts.append(self.tab.app.tab.table.play.help.hints)
+            assert counts[0] == counts[1] > 0
             self.game.helped = True
 
     def show_me(self):
@@ -210,7 +240,7 @@ class Window:
     def follow_link(self):
         name = self.dice.choice(GAMES)
         number = self.dice.choice(WINNABLE[name])
-        given = way_to_win(deal(name, number))[: self.dice.choice((0, 0, 2))]
+        given = way_to_win(deal(name, number))[: self.dice.choice((0, 0, 2, None))]
         wanted = ("link", name, number, given, None)
         earlier = {
             k
@@ -220,16 +250,83 @@ class Window:
         known, was = set(self.games), self.key
         self.go(f"?game={name}&deal={number}#moves={','.join(given)}")
         self.adopt("link", given=given)
-        assert self.key in earlier if earlier else self.key not in known
+        if self.key not in known and self.position.won:
+            self.game.helped = self.game.shown = True
+        # One that was only looked at may have been forgotten.
+        kept = any(self.games[key].first_move_day or self.games[key].helped for key in earlier)
+        assert self.key in earlier or not (kept or self.key in known)
         return was
 
     def glance_at_a_deal(self):
         was = self.key
         self.send("open_deal", number=self.dice.choice(WINNABLE[self.game.game]))
         self.adopt("link")
-        if self.games[was].unfinished and self.key != was:
+        if not self.games[was].unfinished or self.key == was:
+            return
+        if self.game.unfinished or self.dice.random() < 0.5:
             self.send("back_to_my_game")
             self.key = was
+        else:
+            name = self.game.game
+            self.send("choose_game", game=next(other for other in GAMES if other != name))
+            self.adopt("own")
+            self.send("choose_game", game=name)
+            self.adopt("own")
+            assert self.game.unfinished
+
+    def replay(self):
+        if keys := [key for key, game in self.games.items() if game.ended_at]:
+            self.send("replay", play=self.dice.choice(keys))
+            self.adopt("link")
+            self.dice.choice((self.win, self.wander))()
+
+    def end_under_a_wrong_clock(self):
+        self.device.browser.wait(days=(days := self.dice.choice((365, -365))))
+        if self.game.unfinished:
+            self.dice.choice((self.win, self.new_deal))()
+        self.device.browser.wait(days=-days)
+
+    def take_a_side_trip(self):
+        """The model notes nothing of it, but that a game was reviewed."""
+        keys = [key for key, game in self.games.items() if game.first_move_day]
+        if not keys or self.dice.random() < 0.2:
+            self.send("learn_exercise")
+        else:
+            self.send("review", play=(key := self.dice.choice(keys)))
+            studied = self.games[key]
+            studied.reviewed |= not studied.victory
+            assert self.tab.table["moves"] == studied.cursor or studied.victory
+            self.send("review_moment", number=0)
+            self.send("try_it")
+        for _ in range(self.dice.randint(1, 8)):
+            self.dice.choice((self.fiddle, self.fiddle, self.interrupt))()
+        while self.tab.view["address"]["trips"]:
+            self.send("leave_trip")
+
+    def fiddle(self):
+        self.send(self.dice.choice(("play_hint", "play_hint", "undo", "redo", "restart", "tick")))
+        if (
+            self.tab.view["lesson"] is None
+            and self.dice.random() < 0.3
+            and "redo" not in self.tab.can
+        ):
+            self.play_on_the_trip(way_to_win(self.tab.position))
+
+    def play_on_the_trip(self, moves):
+        for move in moves:
+            args = {} if move in ("deal", "draw") else {"card": move[:2], "place": move[2]}
+            play = {"play": self.tab.table["play"]} if args else {}
+            self.send("drop" if args else move, **args, **play)
+
+    def interrupt(self):
+        """Back through the help's pages, or a reload."""
+        address, before = self.tab.view["address"], self.tab.position
+        resume = {"play": address["play"], "trips": address["trips"]}
+        if self.dice.random() < 0.5:
+            self.send("start", address=address["url"], **resume)
+        else:
+            self.go(address["url"], **resume)
+        assert (self.tab.view["address"], self.tab.position) == (address, before)
 
     def open_daily(self):
         day = str((self.now - timedelta(days=self.dice.choice((0, 0, 0, 1, 2)))).date())
@@ -255,7 +352,7 @@ class Window:
     def give_up(self):
         if keys := [key for key, game in self.games.items() if game.unfinished]:
             self.send("give_up", play=(key := self.dice.choice(keys)))
-            self.games[key].give_up(self.now.timestamp())
+            self.games[key].give_up(self.games.values(), self.milliseconds)
 
     def change_player(self):
         if len(self.device.players) < 3 and self.dice.random() < 0.5:
@@ -276,7 +373,8 @@ class Window:
 ACTIONS = {
     "wander": 5, "advance": 6, "win": 2, "ponder": 3, "new_deal": 5, "restart": 3, "undo": 8,
     "redo": 6, "hint": 1, "show_me": 0.5, "follow_link": 2, "glance_at_a_deal": 1, "open_daily": 3,
-    "choose_game": 1, "take_up": 2, "give_up": 1, "change_player": 1, "reload": 1,
+    "choose_game": 1, "take_up": 2, "give_up": 1, "change_player": 1, "reload": 1, "replay": 1,
+    "end_under_a_wrong_clock": 1, "take_a_side_trip": 3,
 }  # fmt: skip
 
 

@@ -24,7 +24,7 @@ def write_tickets(tab: Tab) -> str:
 
 def resume(tab: Tab, tickets: str) -> None:
     """As far as they still lead anywhere: a play may have gone, or another release made them."""
-    with suppress(StingerError, ValueError, LookupError):
+    with suppress(StingerError, ValueError, LookupError, TypeError):
         for ticket in (read_record(Ticket, one) for one in json.loads(tickets)):
             trip = _TRIPS[ticket.trip](tab, ticket.subject)
             trip.resume(ticket)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from stinger.deal_lists import daily_deal, daily_grade, grade_of
-from stinger.keep.headlines import HELPED, Headline, origin_of
+from stinger.keep.headlines import HELPED, STUDIED, Headline, origin_of
 from stinger.keep.links import Link
 from stinger.keep.open_play import OpenPlay, write_line
 from stinger.keep.plays import Play, daily_id
@@ -138,6 +138,7 @@ def tidy(session: Session) -> None:
     wanted = {*desk.last.values(), *session.trail.paused}
     wanted |= {play_id for press in presses for play_id in (press.before, press.after)}
     for one in list(shelf.headlines(session.player).values()):
-        idle = one.state == "unplayed" and HELPED not in one.marks and one.id not in wanted
+        untouched = one.state == "unplayed" and {HELPED, STUDIED}.isdisjoint(one.marks)
+        idle = untouched and one.id not in wanted
         if idle and session.moment.now - one.when > _A_DAY:
             shelf.remove(session.player, one.id)

@@ -80,10 +80,8 @@ def return_to_line(session: Session, line: str) -> None:
 def go_on_from(session: Session, line: str) -> None:
     """Play on from the end of these moves. After a Restart, all the time spent counts again."""
     play = session.play
-    if line and begins(line, play.line):
-        _go_to(session, play.line, len(line.split()), play.spent_before)
-    else:
-        _go_to(session, line, len(line.split()), 0)
+    whole = next((one for one in (play.line, *play.lines) if begins(line, one)), line)
+    _go_to(session, whole, len(line.split()), play.spent_before if whole == play.line else 0)
     session.go_on(session.table)
     session.set_trail(done=(), undone=())
 

@@ -104,12 +104,36 @@ def test_puzzles_travel_in_backups_with_what_was_solved(puzzled):
     assert due(puzzled, after_days=30) == 0
 
 
-@pytest.mark.parametrize("damage", [{"position": "?"}, {"better": "KH1"}, {"mistake": ""}])
+@pytest.mark.parametrize(
+    "damage", [{"position": "Game: wasp\n?"}, {"better": "KH1"}, {"mistake": ""}]
+)
 def test_a_damaged_puzzle_is_passed_over(puzzled, damage):
     keep_only(puzzled, replace(the_puzzle(puzzled), **damage))
     puzzled.do("practice")
     assert puzzled.told_of("no_puzzle")
     assert due(puzzled) == 0
+
+
+def test_a_reload_keeps_the_puzzle_and_that_it_was_helped(puzzled):
+    puzzled.do("practice")
+    puzzled.do("hint")
+    again = puzzled.reload()
+    assert (again.position, again.view["review"]) == (puzzled.position, puzzled.view["review"])
+    assert again.play(the_puzzle(again).better.split()[0]).view["review"]["mark"] == "right"
+    assert the_puzzle(again).solved == ()
+
+
+def test_one_made_while_the_clock_was_a_year_ahead_is_due_like_any_other(puzzled):
+    keep_only(puzzled, replace(the_puzzle(puzzled), found="2027-06-10", tried="2027-06-11"))
+    assert due(puzzled) == 1
+    solve(puzzled)
+    assert (due(puzzled), due(puzzled, after_days=1)) == (0, 1)
+
+
+def test_one_of_a_later_releases_game_waits_untouched(puzzled):
+    keep_only(puzzled, waiting := replace(the_puzzle(puzzled), position="Game: canfield\n1: AS"))
+    puzzled.do("practice")
+    assert (due(puzzled), the_puzzle(puzzled)) == (0, waiting)
 
 
 def test_a_mistake_that_came_with_a_link_is_no_puzzle(device):

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from stinger.engine.position import hidden_cards
 from stinger.keep.open_play import write_line
 from tests.coach.review.games import KNOTTED
@@ -40,20 +42,85 @@ def test_a_review_names_no_card_that_is_still_hidden(knotted):
         assert not [card for card in hidden if f'"{card}"' in shown]
 
 
-def test_try_it_goes_back_shows_the_plan_and_loses_no_line(knotted):
+def try_the_better_plan(tab):
+    mistake_in(tab)
+    tab.do("try_it")
+    while tab.view["coach"]["advice"]:
+        tab.do("play_hint")
+
+
+def test_try_it_shows_the_plan_on_a_copy_and_leads_back_to_the_review(knotted):
     knotted.do("review")
     mistake_in(knotted)
-    assert knotted.table["moves"] == 12
-    arrow = knotted.view["review"]["marks"]
+    review, stored = knotted.view["review"], knotted.stored
     knotted.do("try_it")
-    advice = knotted.view["coach"]["advice"]
-    assert (knotted.view["review"], knotted.table["locked"]) == (None, False)
+    advice, arrow = knotted.view["coach"]["advice"], review["marks"]
+    assert (knotted.view["review"], knotted.table["locked"], knotted.at[1]) == (None, False, 12)
     assert (advice["card"], advice["place"]) == (arrow["card"], arrow["place"])
     unseen = len(hidden_cards(knotted.position))
     while knotted.view["coach"]["advice"]:
         knotted.do("play_hint")
     assert len(hidden_cards(knotted.position)) < unseen
-    assert knotted.stored.other_lines == (write_line(KNOTTED),)
+    assert (knotted.stored, "back_to_review" in knotted.can) == (stored, True)
+    knotted.do("leave_trip")
+    assert (knotted.view["review"], knotted.at[1]) == (review, 12)
+
+
+@pytest.mark.parametrize("ending", ["won", "lost"])
+def test_studying_a_result_leaves_it_as_it_was(knotted, ending):
+    play = knotted.stored.id
+    if ending == "won":
+        knotted.do("undo")
+        knotted.win()
+    knotted.do("new_deal")
+    figures, (result,) = knotted.figures(), knotted.recent()
+    assert result["state"] == ending
+    for _ in range(2):
+        knotted.do("review", play=play)
+        assert knotted.at[1] == result["moves"]
+        try_the_better_plan(knotted)
+        assert knotted.win().view["win"] is None
+        assert ("play_on_from_here" in knotted.can) == (ending == "lost")
+        knotted.do("back_to_my_game")
+        assert (knotted.figures(), knotted.recent(), knotted.unfinished()) == (
+            figures,
+            [result],
+            [],
+        )
+
+
+def test_only_the_named_act_takes_a_game_up_from_a_trial_and_it_loses_no_line(knotted):
+    play = knotted.stored.id
+    knotted.do("new_deal")
+    knotted.do("review", play=play)
+    try_the_better_plan(knotted)
+    tried = knotted.position
+    knotted.do("play_on_from_here")
+    stored = knotted.stored
+    assert (stored.id, stored.state, knotted.position) == (play, "unfinished", tried)
+    assert (stored.other_lines, stored.help.taken) == ((write_line(KNOTTED),), {"reviews": 1})
+    assert not knotted.view["address"]["trips"]
+
+
+def test_a_reload_comes_back_to_the_trial_and_under_it_to_the_review(knotted):
+    knotted.do("review")
+    mistake_in(knotted)
+    review = knotted.view["review"]
+    knotted.do("try_it")
+    again = knotted.reload()
+    assert (again.table, again.view["coach"]) == (knotted.table, knotted.view["coach"])
+    again.do("leave_trip")
+    assert again.view["review"] == review
+
+
+@pytest.mark.parametrize("undone", [8, 13])
+def test_moves_that_were_undone_are_shown_as_undone(knotted, undone):
+    for _ in range(undone):
+        knotted.do("undo")
+    knotted.do("review")
+    graph = knotted.view["review"]["graph"]
+    assert (graph["cursor"], graph["stands"], graph["length"]) == (13 - undone, 13 - undone, 13)
+    assert mistake_in(knotted)["taken_back"]
 
 
 def test_a_mistake_that_was_taken_back_is_shown_on_its_own_line(knotted):
@@ -70,22 +137,28 @@ def test_after_restart_the_line_that_was_left_is_reviewed(knotted):
     knotted.do("review")
     mistake_in(knotted)
     knotted.do("try_it")
+    knotted.do("play_on_from_here")
     assert (knotted.stored.cursor, knotted.stored.line) == (12, write_line(KNOTTED))
 
 
-def test_reviewing_another_play_changes_nothing_unseen_and_is_help_on_that_play(knotted):
+def test_reviewing_another_play_changes_nothing_unseen(knotted):
     left = knotted.stored.id
     knotted.do("new_deal")
-    on_table = knotted.start_playing().stored
-    knotted.do("review", play=left)
+    knotted.start_playing().do("review", play=left)
+    on_table = knotted.stored
     for request in ("new_deal", "hint", "undo", "restart", "deal", "show_me"):
         knotted.do(request)
-    assert knotted.table["play"] == left
-    assert (knotted.stored.line, knotted.stored.state) == (on_table.line, "unfinished")
-    assert not knotted.stored.help.taken
-    mistake_in(knotted)
-    knotted.do("try_it")
-    assert (knotted.stored.id, knotted.stored.help.taken) == (left, {"reviews": 1})
+    assert (knotted.table["play"], knotted.stored) == (left, on_table)
+
+
+def test_a_review_is_help_only_in_a_game_that_is_played_on(knotted):
+    knotted.do("review")
+    knotted.do("dismiss")
+    knotted.do("new_deal")
+    assert knotted.recent()[0]["help"] == {}
+    knotted.do("undo")
+    knotted.do("undo")
+    assert knotted.win().view["win"]["help"] == {"reviews": 1}
 
 
 def test_an_ended_play_is_looked_over_unasked_and_that_is_no_help(knotted):
