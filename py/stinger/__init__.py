@@ -59,7 +59,7 @@ __all__ = [
 
 def play_moves(position: Position, *moves: Move | str) -> Position:
     """The position after some moves, each a Move or text such as "7H3"."""
-    return _moves.replay(position, _line(moves))[-1]
+    return _moves.replay(position, _notation.read_line(map(str, moves), position))[-1]
 
 
 def advise(position: Position | str, *, stock_seen: bool = False) -> "Plan":
@@ -76,10 +76,6 @@ def review(position: Position, *moves: Move | str) -> "Review":
     """The review of the game that these moves play: its chances, key moments and losing move."""
     from stinger.coach.review import look_over, summed_up
 
-    line = _line(moves)
+    line = _notation.read_line(map(str, moves), position)
     _moves.replay(position, line)  # Refuses an illegal move, by its number.
     return summed_up(look_over(position, line))
-
-
-def _line(moves: tuple[Move | str, ...]) -> _moves.Line:
-    return tuple(read_move(str(move)) for move in moves)

@@ -36,7 +36,8 @@ LOCAL_SITE = f"http://127.0.0.1:{PORT}/"
 def deal(game: str, number: str) -> None:
     """Print the starting position of a numbered deal.
 
-    NUMBER gives the same cards as in PySolFC: up to 20 digits, or ms1 to ms8589934591.
+    NUMBER gives the same cards as in PySolFC: up to 20 digits, or ms1 to ms8589934591. In FreeCell,
+    a number up to 8589934591 is Microsoft's deal, with or without ms.
 
     \b
     Example:
@@ -75,12 +76,14 @@ def play(text: str, line: tuple[str, ...], game: str | None) -> None:
       AHf   to its foundation
       deal  deal the reserve
       draw  draw from the stock, or turn the waste over
+      38    in FreeCell, from pile 3 to pile 8; also 3a, a5, and 5h for home
 
     \b
     Example:
       stinger deal scorpion-head 1 | stinger play - 8C1 6D5
     """
-    click.echo(replay(read_position(text, game), read_moves(" ".join(line)))[-1])
+    start = read_position(text, game)
+    click.echo(replay(start, read_moves(" ".join(line), start))[-1])
 
 
 def _site_address(typed: str) -> str:

@@ -1,15 +1,13 @@
 """What a move did, as facts: for the screen reader, sound and motion alike."""
 
-from dataclasses import dataclass
-
 from stinger.engine.cards import Card
+from stinger.engine.facts import Fact
 from stinger.engine.moves import DRAW, HOME, Move
 from stinger.engine.position import Pile, Position, cards_at
 from stinger.engine.rules import Leave
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Fact):
     """A card went to a pile or a cell, with any that lay on it."""
 
     card: Card
@@ -17,50 +15,42 @@ class Moved:
     onto: Card | None
 
 
-@dataclass(frozen=True)
-class WentHome:
+class WentHome(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
-class Drew:
+class Drew(Fact):
     """The last of the cards is now on top of the waste."""
 
     cards: Pile
     left: int
 
 
-@dataclass(frozen=True)
-class TurnedWasteOver:
+class TurnedWasteOver(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class DealtReserve:
+class DealtReserve(Fact):
     cards: Pile
 
 
-@dataclass(frozen=True)
-class RunFinished:
+class RunFinished(Fact):
     suit: int
 
 
-@dataclass(frozen=True)
-class TurnedUp:
+class TurnedUp(Fact):
     card: Card
     pile: str
 
 
-@dataclass(frozen=True)
-class Won:
+class Won(Fact):
     pass
 
 
 Deed = Moved | WentHome | Drew | TurnedWasteOver | DealtReserve
 
 
-@dataclass(frozen=True)
-class TookBack:
+class TookBack(Fact):
     deed: Deed
 
 

@@ -1,45 +1,43 @@
 """Why text is not a game, a deal number, a move or a position. Errors carry these as `fact`."""
 
-from dataclasses import dataclass
-
 from stinger.engine.cards import Card
+from stinger.engine.facts import Fact
 from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
 from stinger.engine.rules import Rules, UnknownGame
 
 
-@dataclass(frozen=True)
-class NotADealNumber:
+class NotADealNumber(Fact):
     text: str
 
 
-@dataclass(frozen=True)
-class DealBelowOne:
+class NoDealNumber(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class TooManyDigits:
+class DealBelowOne(Fact):
+    pass
+
+
+class TooManyDigits(Fact):
     limit: int
 
 
-@dataclass(frozen=True)
-class PastLastDeal:
+class PastLastDeal(Fact):
     last: str
 
 
-@dataclass(frozen=True)
-class NotAMove:
+class NotAMove(Fact):
     text: str
 
 
-@dataclass(frozen=True)
-class TooManyMoves:
+class TooManyMoves(Fact):
     limit: int
 
 
 NameRefusal = (
     UnknownGame
     | NotADealNumber
+    | NoDealNumber
     | DealBelowOne
     | TooManyDigits
     | PastLastDeal
@@ -48,30 +46,25 @@ NameRefusal = (
 )
 
 
-@dataclass(frozen=True)
-class PositionTooLong:
+class PositionTooLong(Fact):
     limit: int
 
 
-@dataclass(frozen=True)
-class NoPosition:
+class NoPosition(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class SeveralPositions:
+class SeveralPositions(Fact):
     count: int
 
 
-@dataclass(frozen=True)
-class GameNotNamed:
+class GameNotNamed(Fact):
     """The text names no game, and is a position of each of these."""
 
     games: tuple[Rules, ...]
 
 
-@dataclass(frozen=True)
-class OnLine:
+class OnLine(Fact):
     """What is wrong with a line, counted from 1. `card` is as position text writes it."""
 
     line: int
@@ -79,88 +72,83 @@ class OnLine:
     card: str = ""
 
 
-@dataclass(frozen=True)
-class UnknownLabel:
+class UnknownLabel(Fact):
     text: str
     piles: int
 
 
-@dataclass(frozen=True)
-class AlreadyGiven:
+class AlreadyGiven(Fact):
     """The same label or card stands on an earlier line, or earlier on this one."""
 
     line: int
 
 
-@dataclass(frozen=True)
-class MissingPile:
+class MissingPile(Fact):
     pile: str
 
 
-@dataclass(frozen=True)
-class UnpairedBracket:
+class ShortRow(Fact):
+    """A row, as on a screen, does not show under which of the piles its cards lie."""
+
+    piles: int
+
+
+class MiscountedDigits(Fact):
+    digits: int
+
+
+class UnpairedBracket(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class NotACard:
+class NotACard(Fact):
     text: str
 
 
-@dataclass(frozen=True)
-class MissingCards:
+class MissingCards(Fact):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class MiscountedUnseen:
+class MiscountedUnseen(Fact):
     """There are `marks` of `??`, for `unnamed` cards."""
 
     marks: int
     unnamed: int
 
 
-@dataclass(frozen=True)
-class SeveralUnseen:
+class SeveralUnseen(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class MustBeSeen:
+class MustBeSeen(Fact):
     """A `??` or a face-down card stands where every card is face up."""
 
 
-@dataclass(frozen=True)
-class FaceDownOnFaceUp:
+class FaceDownOnFaceUp(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class TooManyFaceDown:
+class TooManyFaceDown(Fact):
     rules: Rules
     most: int
 
 
-@dataclass(frozen=True)
-class NoRoom:
+class NoRoom(Fact):
     """The cells, or the stock and waste together, hold no more than `most`."""
 
     rules: Rules
     most: int
 
 
-@dataclass(frozen=True)
-class WrongReserve:
+class WrongReserve(Fact):
     size: int
 
 
-@dataclass(frozen=True)
-class SecondOfSuit:
+class SecondOfSuit(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class OutOfOrder:
+class OutOfOrder(Fact):
     rules: Rules
 
 
@@ -173,6 +161,8 @@ PositionRefusal = (
     | UnknownLabel
     | AlreadyGiven
     | MissingPile
+    | ShortRow
+    | MiscountedDigits
     | UnpairedBracket
     | NotACard
     | MissingCards

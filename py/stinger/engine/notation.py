@@ -2,28 +2,41 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from stinger.engine import misreadings as why
 from stinger.engine.cards import DECK, Card
-from stinger.engine.errors import MalformedMoveError, PositionError, UnknownGameError
-from stinger.engine.layout import (
+from stinger.engine.errors import MalformedMoveError, PositionError
+from stinger.engine.from_and_to import read_from_and_to, with_cards_named
+from stinger.engine.misreadings import OnLine
+from stinger.engine.moves import DEAL, DRAW, Line, Move
+from stinger.engine.position import RESERVE, STOCK, WASTE, Position, hidden_cards
+from stinger.engine.rows import (
+    CELLS,
+    FOUNDATIONS,
+    GAME,
+    Row,
+    Rows,
+    find_rows,
+    first_line,
+    named_game,
+    plain,
+)
+from stinger.engine.rules import GAMES, Family, Rules, find_game
+from stinger.engine.slots import (
     BLANK,
     UNSEEN,
-    Layout,
     Slot,
+    Slots,
     doubled_cards,
     filled,
     flaws,
+    is_as_dealt,
     misfits,
     position_of,
     unnamed_cards,
 )
-from stinger.engine.misreadings import OnLine
-from stinger.engine.moves import DEAL, DRAW, Line, Move
-from stinger.engine.position import RESERVE, STOCK, WASTE, Position, hidden_cards
-from stinger.engine.rows import CELLS, FOUNDATIONS, GAME, Row, Rows, find_rows, first_line, plain
-from stinger.engine.rules import GAMES, WASP, Rules, UnknownGame, find_game
 
 T = TypeVar("T")
 
@@ -53,14 +66,18 @@ def read_move(text: str) -> Move:
     return Move(read_card(found[1]), found[3], found[2] or "")
 
 
-def read_moves(text: str) -> Line:
-    """Moves separated by spaces, commas or semicolons."""
-    moves: list[Move] = []
-    for word in _WORD.finditer(text):
-        if len(moves) == MAX_MOVES:
-            raise MalformedMoveError(why.TooManyMoves(MAX_MOVES))
-        moves.append(read_move(word[0]))
-    return tuple(moves)
+def read_moves(text: str, start: Position | None = None) -> Line:
+    """Moves separated by spaces, commas or semicolons. From a FreeCell `start`, 38 is one too."""
+    words = [word[0] for word in islice(_WORD.finditer(text), MAX_MOVES + 1)]
+    if len(words) > MAX_MOVES:
+        raise MalformedMoveError(why.TooManyMoves(MAX_MOVES))
+    return read_line(words, start)
+
+
+def read_line(words: Iterable[str], start: Position | None) -> Line:
+    if not start or start.rules.family is not Family.FREECELL:
+        return tuple(map(read_move, words))
+    return with_cards_named(start, [read_from_and_to(plain(x)) or read_move(x) for x in words])
 
 
 class PartlySeen(NamedTuple):
@@ -112,56 +129,47 @@ def _read_all(
     text: str, game: str | None, likely: Rules | None
 ) -> Iterator[tuple[int, PartlySeen]]:
     given, rows = None if game is None else find_game(game), None
-    for rows in find_rows(text, (given or likely or WASP).piles):
-        yield first_line(rows), _read_rows(rows, _named_game(rows) or given, likely)
+    for rows in find_rows(text, given):
+        yield first_line(rows), _read_rows(rows, named_game(rows) or given, likely)
     if rows is None:
         raise PositionError(why.NoPosition())
 
 
-def _named_game(rows: Rows) -> Rules | None:
-    if GAME not in rows:
-        return None
-    name = rows[GAME].text.strip()
-    try:
-        return find_game(name)
-    except UnknownGameError:
-        raise PositionError(OnLine(rows[GAME].number, UnknownGame(name))) from None
-
-
 def _read_rows(rows: Rows, rules: Rules | None, likely: Rules | None) -> PartlySeen:
-    layout: Layout = {label: _slots(label, row) for label, row in rows.items() if label != GAME}
-    layout |= {label: [] for label in {FOUNDATIONS, CELLS, RESERVE, STOCK, WASTE} - set(rows)}
-    _refuse_any(flaws(layout))
-    games = [rules] if rules else _closest_games(layout)
-    _refuse_any(misfits(layout, games[0]))
-    _refuse_any(doubled_cards(layout))
-    unnamed = unnamed_cards(layout)
-    marks = sum(slot.word == UNSEEN for slots in layout.values() for slot in slots)
+    slots: Slots = {label: _slots(label, row) for label, row in rows.items() if label != GAME}
+    slots |= {label: [] for label in {FOUNDATIONS, CELLS, RESERVE, STOCK, WASTE} - set(rows)}
+    _refuse_any(flaws(slots))
+    games = [rules] if rules else _closest_games(slots)
+    _refuse_any(misfits(slots, games[0]))
+    _refuse_any(doubled_cards(slots, games[0]))
+    unnamed = unnamed_cards(slots, games[0])
+    marks = sum(slot.word == UNSEEN for row in slots.values() for slot in row)
     if marks != len(unnamed):
         lack = why.MiscountedUnseen(marks, len(unnamed)) if marks else why.MissingCards((*unnamed,))
         raise PositionError(OnLine(first_line(rows), lack))
     if len(games) > 1 and likely not in games:
         raise PositionError(why.GameNotNamed(tuple(games)))
-    return _fill_in(layout, unnamed, likely if likely in games else games[0])
+    return _fill_in(filled(slots, unnamed), likely if likely in games else games[0])
 
 
-def _closest_games(layout: Layout) -> list[Rules]:
-    """The games that can have this layout or, failing that, find the least wrong with it."""
-    games = [rules for rules in GAMES.values() if rules.piles == sum(map(str.isdigit, layout))]
-    counts = {rules: sum(1 for _ in misfits(layout, rules)) for rules in games}
-    return [rules for rules, count in counts.items() if count == min(counts.values())]
+def _closest_games(slots: Slots) -> list[Rules]:
+    """The games that find the least wrong with these cards and, if any do, deal them just so."""
+    games = [rules for rules in GAMES.values() if rules.piles == sum(map(str.isdigit, slots))]
+    wrong = {
+        rules: (len([*misfits(slots, rules)]), not is_as_dealt(slots, rules)) for rules in games
+    }
+    return [rules for rules in games if wrong[rules] == min(wrong.values())]
 
 
-def _fill_in(layout: Layout, unnamed: list[Card], rules: Rules) -> PartlySeen:
-    layout = filled(layout, unnamed)
-    position = position_of(layout, rules)
-    unknown = frozenset(unnamed if len(unnamed) > 1 else ())
-    shown = unknown.difference(hidden_cards(position))
-    slots = (slot for slots in layout.values() for slot in slots)
-    _refuse_any(OnLine(slot.line, why.MustBeSeen(), UNSEEN) for slot in slots if slot.card in shown)
-    if unnamed:
-        _refuse_any(misfits(layout, rules))  # A card known by elimination may be out of order.
-    return PartlySeen(position, unknown)
+def _fill_in(slots: Slots, rules: Rules) -> PartlySeen:
+    position = position_of(slots, rules)
+    unseen = {x.card: x.line for row in slots.values() for x in row if x.card and x.word == UNSEEN}
+    if len(unseen) == 1:
+        _refuse_any(misfits(slots, rules))  # A card known by elimination may be out of order.
+        return PartlySeen(position, frozenset())
+    shown = (card for card in unseen if card not in hidden_cards(position))
+    _refuse_any(OnLine(unseen[card], why.MustBeSeen(), UNSEEN) for card in shown)
+    return PartlySeen(position, frozenset(unseen))
 
 
 def _refuse_any(facts: Iterable[OnLine]) -> None:
@@ -177,19 +185,19 @@ def _slots(label: str, row: Row) -> list[Slot]:
     slots = []
     down = False
     for found in _CARD_OR_BRACKET.finditer(text):
-        word = found[0]
+        word, line = found[0], row.number + text.count("\n", 0, found.start())
         if word in "<>":
             if down == (word == "<"):
                 raise PositionError(OnLine(row.number, why.UnpairedBracket()))
             down = not down
         elif card := read_card(word):
-            slots.append(Slot(row.number, str(card), card, down))
+            slots.append(Slot(line, str(card), card, down))
         elif word == UNSEEN:
-            slots.append(Slot(row.number, UNSEEN, None, down=True))
+            slots.append(Slot(line, UNSEEN, None, down=True))
         elif word not in _BLANKS:
-            raise PositionError(OnLine(row.number, why.NotACard(word)))
+            raise PositionError(OnLine(line, why.NotACard(word)))
         elif label == CELLS:
-            slots.append(Slot(row.number, BLANK, None, down))
+            slots.append(Slot(line, BLANK, None, down))
     if down:
         raise PositionError(OnLine(row.number, why.UnpairedBracket()))
     return slots

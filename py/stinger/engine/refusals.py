@@ -1,76 +1,64 @@
 """Why a move or a tap is refused. An IllegalMoveError carries one of these as its `fact`."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from stinger.engine.cards import Card
+from stinger.engine.facts import Fact
 from stinger.engine.rules import Rules
 
 
-@dataclass(frozen=True)
-class AlreadyWon:
+class AlreadyWon(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class GameHasNo:
+class GameHasNo(Fact):
     rules: Rules
     part: Literal["cells", "reserve", "stock"]
 
 
-@dataclass(frozen=True)
-class NoSuchPlace:
+class NoSuchPlace(Fact):
     """A pile or a cell beyond the game's last."""
 
     rules: Rules
     place: str
 
 
-@dataclass(frozen=True)
-class NotThere:
+class NotThere(Fact):
     """The place that a move names has no such card face up."""
 
 
-@dataclass(frozen=True)
-class WhichTwin:
+class WhichTwin(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
-class ReserveDealt:
+class ReserveDealt(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class NothingToDraw:
+class NothingToDraw(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class FaceDown:
+class FaceDown(Fact):
     """Names no card, so that it cannot give one away."""
 
 
-@dataclass(frozen=True)
-class RunStaysHome:
+class RunStaysHome(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class CardStaysHome:
+class CardStaysHome(Fact):
     rules: Rules
 
 
-@dataclass(frozen=True)
-class NotARun:
+class NotARun(Fact):
     """Among the cards to be moved, `card` lies on `beneath` and does not build on it."""
 
     card: Card
     beneath: Card
 
 
-@dataclass(frozen=True)
-class RunTooLong:
+class RunTooLong(Fact):
     """`most` can move through these cells and piles. The pile that they go to is not counted."""
 
     cards: int
@@ -80,51 +68,42 @@ class RunTooLong:
     to_empty_pile: bool
 
 
-@dataclass(frozen=True)
-class OnlyRunsLeave:
+class OnlyRunsLeave(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class AlreadyThere:
+class AlreadyThere(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
-class Covered:
+class Covered(Fact):
     """Only the top card could make this move, and `by` lies directly on `card`."""
 
     card: Card
     by: Card
 
 
-@dataclass(frozen=True)
-class FoundationNeeds:
+class FoundationNeeds(Fact):
     card: Card
 
 
-@dataclass(frozen=True)
-class CellToCell:
+class CellToCell(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class CellFull:
+class CellFull(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class OnlyKingFills:
+class OnlyKingFills(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class NothingOnAce:
+class NothingOnAce(Fact):
     pass
 
 
-@dataclass(frozen=True)
-class DoesNotFit:
+class DoesNotFit(Fact):
     """`card` builds on `parents` (a King has none), and `top` is not one of them."""
 
     card: Card
@@ -132,15 +111,13 @@ class DoesNotFit:
     top: Card
 
 
-@dataclass(frozen=True)
-class TakesNoCards:
+class TakesNoCards(Fact):
     """The reserve, the stock or the waste."""
 
     place: str
 
 
-@dataclass(frozen=True)
-class IllegalAt:
+class IllegalAt(Fact):
     """The move of a line, counted from 1, that is not legal."""
 
     number: int
@@ -148,24 +125,21 @@ class IllegalAt:
     why: "MoveRefusal"
 
 
-@dataclass(frozen=True)
-class NoPileTakes:
+class NoPileTakes(Fact):
     """A tapped card builds on `parents` (a King has none), and no other pile shows one."""
 
     card: Card
     parents: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class AlreadyBuilt:
+class AlreadyBuilt(Fact):
     """A tapped card lies on the only card that it builds on."""
 
     card: Card
     parent: Card
 
 
-@dataclass(frozen=True)
-class TapLeavesItHome:
+class TapLeavesItHome(Fact):
     pass
 
 

@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 
+from stinger.engine import misreadings as why
 from stinger.engine.cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
 from stinger.engine.errors import DealNumberError
 from stinger.engine.families import family_of
 from stinger.engine.families.family import LAST_MICROSOFT_DEAL
-from stinger.engine.misreadings import DealBelowOne, NotADealNumber, PastLastDeal, TooManyDigits
 from stinger.engine.position import Position
 from stinger.engine.rules import Rules, find_game
 
@@ -23,18 +23,20 @@ _WORDS_BEFORE = re.compile(r"\s*+(?:game|deal)?\s*+(?:number|no|nr)?[\s.:#]*+")
 def read_deal_number(typed: str | int, rules: Rules | None = None) -> str:
     """The plain form of a deal number as someone typed it: "Game #1,024" is "1024"."""
     if isinstance(typed, int) and abs(typed) >= 10**MAX_DIGITS:
-        raise DealNumberError(TooManyDigits(MAX_DIGITS))
+        raise DealNumberError(why.TooManyDigits(MAX_DIGITS))
     text = _WORDS_BEFORE.sub("", unicodedata.normalize("NFKC", str(typed)).lower(), count=1)
     found = re.fullmatch(r"(ms)?([0-9]+)l?", re.sub(r"[\s#_.,-]", "", text))
     if not found:
-        raise DealNumberError(NotADealNumber(str(typed)))
+        raise DealNumberError(
+            why.NotADealNumber(str(typed)) if str(typed).strip() else why.NoDealNumber()
+        )
     prefix, digits = found[1] or "", found[2].lstrip("0")
     if not digits or text.startswith("-"):
-        raise DealNumberError(DealBelowOne())
+        raise DealNumberError(why.DealBelowOne())
     if len(digits) > MAX_DIGITS:
-        raise DealNumberError(TooManyDigits(MAX_DIGITS))
+        raise DealNumberError(why.TooManyDigits(MAX_DIGITS))
     if prefix and int(digits) > LAST_MICROSOFT_DEAL:
-        raise DealNumberError(PastLastDeal(f"ms{LAST_MICROSOFT_DEAL}"))
+        raise DealNumberError(why.PastLastDeal(f"ms{LAST_MICROSOFT_DEAL}"))
     all_microsoft = rules and family_of(rules).last_microsoft_deal == LAST_MICROSOFT_DEAL
     return digits if all_microsoft else prefix + digits
 

@@ -137,6 +137,8 @@ def _tell_name(fact: text.NameRefusal) -> Sentence:
             return say(message, text=quoted(typed), games=Listed(tuple(map(verbatim, GAMES))))
         case text.NotADealNumber(typed):
             return say(_("{text} is not a deal number. Use digits, like 617."), text=quoted(typed))
+        case text.NoDealNumber():
+            return say(_("Type a deal number, like 617."))
         case text.DealBelowOne():
             return say(_("A deal number cannot be 0 or negative."))
         case text.TooManyDigits(limit):
@@ -201,6 +203,12 @@ def _tell_position(fact: text.PositionRefusal) -> Sentence:
         case text.MissingPile(pile):
             message = _('This position has no pile {pile}. Write "{pile}:" if it is empty.')
             return say(message, pile=pile)
+        case text.ShortRow(piles):
+            message = _("This row has fewer cards than the {count} piles. Write - for each gap.")
+            return say(message, count=piles)
+        case text.MiscountedDigits(digits):
+            message = _("A Klondike deal is written in 156 digits, but this has {count}.")
+            return say(message, count=digits)
         case text.UnpairedBracket():
             return say(_("A < or > has no partner. Write a face-down card like <7H>."))
         case text.NotACard(typed):
