@@ -74,7 +74,8 @@ def test_numbers_as_people_type_them(typed):
     ("typed", "fact"),
     [
         *((typed, why.DealBelowOne()) for typed in ("000", "ms0", " -5", -5, "Game #-5")),
-        *((typed, why.NotADealNumber(typed)) for typed in ("", "12x", "Game", "1L2")),
+        *((typed, why.NotADealNumber(typed)) for typed in ("12x", "Game", "1L2")),
+        (" ", why.NoDealNumber()),
         ("1" * 21, why.TooManyDigits(20)),
         pytest.param(10**5000, why.TooManyDigits(20), id="huge"),
         ("MS8589934592", why.PastLastDeal("ms8589934591")),

@@ -1,7 +1,7 @@
 """Layouts as other programs write them, and as people copy them from a screen."""
 
 import re
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from stinger.engine.cards import DECK, RANK_LETTERS, SUIT_LETTERS
 from stinger.engine.errors import PositionError
@@ -77,27 +77,32 @@ def from_screen(
     """
     start = text.rfind("\n", 0, at) + 1
     lines = _lines_of_cards(text, start, piles)
-    headed = bool(lines) and _is_heading(lines[0], piles)
-    rows = {n: _columns(one, lines[0], piles) for n, one in enumerate(lines) if one.strip(" \t,;")}
-    rows = {n: row for n, row in rows.items() if n or not headed}
-    if not (headed or _has_gaps(list(rows.values()), piles)):
-        sizes = [sum(map(bool, row)) for row in rows.values()]
-        # Seven lines may well be the piles of another game, so they need a stronger likeness.
-        likeness = 5 if len(sizes) == KLONDIKE.piles else 3
-        if len(sizes) == piles or sizes.count(piles) < likeness or max(sizes) > piles + 1:
+    rows = {n: _columns(one, lines[0], piles) for n, one in enumerate(lines) if _FIELD.search(one)}
+    if lines and _is_heading(lines[0], piles):
+        del rows[0]
+    elif not _has_gaps(list(rows.values()), piles):
+        sizes = {n: sum(map(bool, row)) for n, row in rows.items()}
+        if not _are_rows(list(sizes.values()), piles, after_colons=text[at] == ":"):
             return None
-        for n, size in zip(rows, sizes, strict=True):
+        for n, size in sizes.items():
             # A deal's last row is short. In any other, nothing tells which piles have ended.
             if size < piles and not (all_cards and n == max(rows)):
                 raise PositionError(OnLine(line + n, ShortRow(piles)))
-    # A card too many stays in the last pile, to be refused as one that appears twice.
-    whole = [[*row[: piles - 1], " ".join(row[piles - 1 :])] for row in rows.values()]
-    by_line = {n: row + [""] * piles for n, row in zip(rows, whole, strict=True)}
-    columns = [
-        "\n".join(by_line[n][pile] if n in rows else "" for n in range(len(lines)))
-        for pile in range(piles)
-    ]
-    return columns, start + len("\n".join(lines))
+    columns = [[""] * len(lines) for _ in range(piles)]
+    for n, row in rows.items():
+        for pile, word in enumerate(row):
+            # A card too many joins the last pile, to be refused as one that appears twice.
+            columns[min(pile, piles - 1)][n] += f" {word}"
+    return ["\n".join(column) for column in columns], start + len("\n".join(lines))
+
+
+def _are_rows(sizes: list[int], piles: int, *, after_colons: bool) -> bool:
+    """Whether lines with this many cards each are the rows of a screen, and not a pile each."""
+    if len(sizes) == piles and (after_colons or sizes != sorted(sizes, reverse=True)):
+        return False
+    # Seven lines may well be the piles of another game, so they need a stronger likeness.
+    likeness = 5 if len(sizes) == KLONDIKE.piles else 3
+    return sizes.count(piles) >= likeness and max(sizes) <= piles + 1
 
 
 def _lines_of_cards(text: str, start: int, piles: int) -> list[str]:
@@ -127,22 +132,20 @@ def _columns(line: str, first: str, piles: int) -> list[str]:
     """What stands in each column: by tabs or commas, or else by lining up with the first line."""
     words, above = list(_FIELD.finditer(line)), list(_FIELD.finditer(first))
     columns = [word[0] for word in words]
-    if len(words) < piles == len(above):
-        fields = [field.strip() for field in re.split("[\t,;]", line)]
-        margin = len(list(takewhile(lambda field: not field.strip(), re.split("[\t,;]", first))))
-        edges = [
-            [
-                n
-                for n, top in enumerate(above)
-                if word.start() == top.start() or word.end() == top.end()
-            ]
+    fields, heads = ([x.strip() for x in re.split("[\t,;]", one)] for one in (line, first))
+    margin = next(n for n, head in enumerate(heads) if head)
+    if len(heads) >= margin + piles and list(filter(None, fields[margin:])) == columns:
+        columns = fields[margin : margin + piles] + list(filter(None, fields[margin + piles :]))
+    elif len(words) < piles == len(above):
+        placed = {
+            n: word[0]
             for word in words
-        ]
-        if re.search("[\t,;]", first) and [field for field in fields[margin:] if field] == columns:
-            columns = fields[margin:]
-        elif all(edges):
-            placed = {edge[0]: word[0] for edge, word in zip(edges, words, strict=True)}
-            columns = [placed.get(n, "") for n in range(piles)]
+            for n, head in enumerate(above)
+            if word.start() == head.start() or word.end() == head.end()
+        }
+        columns = (
+            [placed.get(n, "") for n in range(piles)] if [*placed.values()] == columns else columns
+        )
     return [word if word.strip("-–—._") else "" for word in columns]
 
 

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from stinger.engine.cards import SUIT_LETTERS, SUIT_SIGNS
 from stinger.engine.errors import PositionError
 from stinger.engine.misreadings import AlreadyGiven, MissingPile, OnLine, ShortRow, UnknownLabel
-from stinger.engine.other_layouts import CARD, OPENINGS, as_ours, from_digits, from_screen, from_talon
+from stinger.engine.other_layouts import (
+    CARD,
+    OPENINGS,
+    as_ours,
+    from_digits,
+    from_screen,
+    from_talon,
+)
 from stinger.engine.position import RESERVE, STOCK, WASTE
 from stinger.engine.rules import GAMES, Rules, UnknownGame, game_called
 

@@ -162,6 +162,11 @@ def _tell_name(fact: text.NameRefusal) -> Sentence:
     assert_never(fact)
 
 
+def which_game() -> Sentence:
+    # Translators: above a button for each game that a pasted layout could be of.
+    return say(_("These cards fit more than one game. Which is it?"))
+
+
 @tell_refusal.register
 def _tell_position(fact: text.PositionRefusal) -> Sentence:
     match fact:

@@ -3,6 +3,7 @@
 // has the arguments, and `data-stays` keeps the dialog open.
 
 import { askForName, closeDialogs, openDialog, refill } from "../dialogs/dialogs.js";
+import { askOn } from "../dialogs/open.js";
 import { all, byId, closest } from "../dom.js";
 import { fitBar } from "../page/bar.js";
 import { toast } from "../page/messages.js";
@@ -74,9 +75,9 @@ async function onSubmit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   const [request, args] = [`${form.dataset.do}`, Object.fromEntries(new FormData(form))];
-  const { refusal } = await ask(/** @type {any} */ (request), args);
+  const { refusal, answer } = await ask(/** @type {any} */ (request), args);
   all(".error", form)[0].textContent = written(inARow(refusal?.sentences ?? []));
-  if (refusal) return;
+  if (refusal || (form.closest("#open") && answer && askOn(form, answer))) return;
   form.reset();
   if (form.dataset.stays === undefined) form.closest("dialog")?.close();
   refill();

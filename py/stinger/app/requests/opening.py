@@ -7,7 +7,6 @@ from stinger.app.arriving import announce, arrive, visit
 from stinger.app.dealing import fresh_play
 from stinger.app.registry import request
 from stinger.app.tab import Tab
-from stinger.engine.shuffle import read_deal_number
 from stinger.keep import links, opening, players, trail
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import taken_up
@@ -70,12 +69,6 @@ def new_deal(tab: Tab) -> None:
         table = fresh_play(tab, tab.session.player, tab.table.play.game)
         (opening.visit if tab.trip else trail.deal_anew)(tab.session, table)
         arrive(tab)
-
-
-@request
-def open_deal(tab: Tab, number: str) -> None:
-    link = links.Link(tab.table.play.game, read_deal_number(number))
-    visit(tab, opening.linked_play(tab.session, tab.session.player, link))
 
 
 @request
