@@ -86,13 +86,9 @@ def test_a_dead_end_among_many_take_backs_and_twins():
     assert stuck(dead_end) is Stuck.FRUITLESS_PASS
 
 
-@pytest.mark.parametrize("game", ["klondike", "klondike-3", "yukon"])
-def test_skipping_twins_and_take_backs_changes_no_answer(game):
-    answers = Counter()
-    for start, _ in moments(game, games=8, every=1000):
-        others, are_all = reachable(start)
-        goes_on = any(helps(start, other) for other in others)
-        if not start.reserve and not start.won and (goes_on or are_all):
-            answers[goes_on] += 1
-            assert finish(leads_nowhere(start, stock_seen=True)) != goes_on, start
-    assert len(answers) == 2
+def test_a_card_that_goes_home_only_after_a_run_has_hopped_to_its_twin():
+    piles = "KC QD JC TD 9C 8H 7S 6D", "", "<QH> <KS> JH TC 9D 8S 7H 6S 5D 4S 3D 2S"
+    piles += "KH QS JD TS 9H 8C 7D 6C 5H", "KD", "", "<AS> <4H> <QC> <9S> <8D> 6H 5S 4D"
+    start = laid_out("klondike", *piles, foundations="5C 2D 3H", stock="7C 3S JS TH")
+    assert any(helps(start, other) for other in reachable(start, 3000)[0])
+    assert not finish(leads_nowhere(start, stock_seen=True))

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from stinger.engine.cards import Card
-from stinger.engine.events import RunFinished, what_happened
+from stinger.engine.events import RunFinished, TurnedUp, what_happened
 from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move, play, replay
 from stinger.engine.position import CELL_NAMES, Pile, Position, cards_at, place_of
 
@@ -104,10 +104,8 @@ def goal_of(position: Position, line: Line, *, stock_seen: bool = False) -> Goal
         before, position = position, play(position, move)
         end = ending(before, move, position, stock_seen=stock_seen)
         if end is End.TURNS_CARD:
-            piles = zip(
-                position.rules.pile_names, before.face_down, position.face_down, strict=True
-            )
-            pile = next(name for name, was, now in piles if was != now)
+            events = what_happened(before, move, position)
+            pile = next(event.pile for event in events if isinstance(event, TurnedUp))
             return Goal(end, count, pile, position.cells.count(None) if position.cells else None)
         if end:
             return Goal(end, count)
