@@ -1,5 +1,6 @@
 """A play with its line played out, as the table and the coach need it."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -89,25 +90,25 @@ class OpenPlay(NamedTuple):
             cursor += by
         return self.at(cursor)
 
-    def lines(self) -> tuple[Line, ...]:
-        """Every line tried, each from the start."""
-        return tuple(self.written_lines())
+    def each_line(self, *, by: Callable[[str], int] = len) -> Iterator[Line]:
+        """Every line tried that can be played, highest first. Each is read only when asked for."""
+        for line in sorted(self.play.lines, key=by, reverse=True):
+            with suppress(StingerError):
+                engine.replay(self.positions[0], moves := read_line(line))
+                yield moves
 
     def line_that_stands(self) -> Line:
         """The moves that were never taken back. Nothing done after a win takes that back."""
         if (win := self.play.win) and not self.position.won:
-            won = (line for line in self.lines() if engine.replay(self.positions[0], line)[-1].won)
-            return min(won, key=lambda line: len(line) != win.moves, default=self.moves)
+            lines = self.each_line(by=lambda line: len(line.split()) == win.moves)
+            won = (line for line in lines if engine.replay(self.positions[0], line)[-1].won)
+            return next(won, self.moves)
         return self.moves[: self.cursor]
 
-    def written_lines(self) -> dict[Line, str]:
-        """Each of those, as it is stored."""
-        sound: dict[Line, str] = {}
-        for line in self.play.lines:
-            with suppress(StingerError):
-                engine.replay(self.positions[0], moves := read_line(line))
-                sound[moves] = line
-        return sound
+    def written(self, moves: Line) -> str:
+        """As it is stored, if it is: with the moves marked that made themselves."""
+        plain = write_line(moves)
+        return next((one for one in self.play.lines if one.replace(_AUTOMATIC, "") == plain), plain)
 
 
 def open_play(play: Play) -> OpenPlay:

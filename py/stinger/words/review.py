@@ -48,6 +48,8 @@ def _tell_outcome(findings: Findings, positions: Sequence[Position]) -> list[Sen
         return [say(won, count=len(moves))]
     if turn is None:
         return []
+    if turn.winnable == len(moves) == 0:
+        return [say(_("The game could be won at the start."))]
     if turn.winnable == len(moves):
         return [say(_("The game could still be won from its last position."))]
     if turn.lost > len(moves):

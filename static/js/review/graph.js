@@ -8,6 +8,7 @@ const PAGE = 10;
 
 const area = makeSvg("path", { class: "area" });
 const curve = makeSvg("path", { class: "curve" });
+const undone = makeSvg("path", { class: "curve undone" });
 const lost = make("i", { class: "lost" });
 const needle = make("i", { class: "needle" });
 const marks = make("div");
@@ -17,6 +18,7 @@ const drawing = makeSvg(
   { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
   area,
   curve,
+  undone,
 );
 const plot = make(
   "div",
@@ -37,6 +39,9 @@ const across = (move) => (100 * move) / (length || 1);
 
 /** @param {number} chance */
 const down = (chance) => 100 - (50 * chance) / halfway;
+
+/** @param {string[]} points */
+const through = (points) => (points.length ? `M${points.join("L")}` : null);
 
 /** @param {number} by */
 export const step = (by) => choose(cursor + by);
@@ -98,8 +103,9 @@ export function drawGraph(shown, moments) {
     "aria-valuetext": shown.caption.map(spoken).join(" "),
   });
   const points = shown.chances.map((chance, move) => `${across(move)} ${down(chance)}`);
-  const line = points.length ? `M${points.join("L")}` : null;
+  const line = through(points.slice(0, shown.stands + 1));
   set(curve, { d: line });
+  set(undone, { d: through(points.slice(shown.stands)) });
   set(area, { d: line && `${line}V100H0Z` });
   needle.style.left = `${across(cursor)}%`;
   lost.hidden = shown.lost_from === null;

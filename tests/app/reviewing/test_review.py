@@ -1,9 +1,13 @@
 import json
+import random
 
 import pytest
 
 from stinger.engine.position import hidden_cards
+from stinger.keep import open_play
 from stinger.keep.open_play import write_line
+from stinger.keep.plays import on_line
+from tests.coach.games import wander
 from tests.coach.review.games import KNOTTED
 
 
@@ -185,3 +189,24 @@ def test_an_unplayed_deal_has_no_review(device):
     for request in ("review", "try_it", "review_overview"):
         tab.do(request)
     assert tab.view["review"] is None
+
+
+def test_no_reply_reads_more_than_a_few_of_300_lines_that_were_taken_back(knotted, monkeypatch):
+    knotted.do("undo")
+    knotted.thinks, session, dice = False, knotted.app.tab.session, random.Random(1)
+    table, lines = session.table, set()
+    while len(lines) < 300:
+        strayed = [move for _, move, _ in wander(table.positions[5], dice, 8)]
+        lines.add(write_line((*KNOTTED[:5], *strayed)))
+    session.keep(table._replace(play=on_line(table.play, table.play.line, 12, also=lines)))
+    *moves, last = knotted.line()
+    knotted.play(*moves)
+    read, read_line = [], open_play.read_line
+    monkeypatch.setattr(open_play, "read_line", lambda line: read.append(line) or read_line(line))
+    winning = {"card": str(last.card), "place": last.to, "play": knotted.table["play"]}
+    for request, args in [("drop", winning), ("undo", {}), ("review", {}), *[("think", {})] * 50]:
+        read.clear()
+        knotted.send(request, **args)
+        assert len(read) <= 15, request
+    assert knotted.view["review"]["graph"]["stands"] == 12 + len(moves) + 1
+    assert len(knotted.stored.lines) > 300

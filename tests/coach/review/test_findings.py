@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from stinger import Verdict, advise, deal, legal_moves, play_moves, read_move, solve
+from stinger import Verdict, advise, deal, legal_moves, play_moves, read_move, read_position, solve
 from stinger.coach.review import judging, look_over
 from stinger.coach.review.findings import Blame, Kind
 from stinger.coach.review.flaws import Flaw, flaws_of
@@ -162,7 +162,7 @@ def test_a_fall_that_play_outs_do_not_bear_out_is_no_mistake(monkeypatch):
 
 
 def test_play_outs_convict_a_knot_and_never_a_plan_against_itself():
-    spot = Spot(KNOTTED_START).along(KNOTTED[:12])[-1]
-    best = advise(spot.position).line
-    assert not any(finish(play_out(spot, best, best)).leads)
-    assert finish(play_out(spot, KNOTTED[-1:], best)).fall > 0
+    piles = "1:\n2:\n3: TS 7S 9S\n4: JS 9H 8S\n5: JH QS KS\n6: <KH> 7H\n7: <8H> <QH> TH"
+    spot = Spot(read_position(f"Game: russian\nFoundations: KC KD 6H 6S\n{piles}"))
+    assert finish(play_out(spot, moves("8S3"), moves("7Hf"))).convicts
+    assert not any(finish(play_out(spot, moves("7Hf"), moves("7Hf"))).leads)

@@ -10,7 +10,7 @@ from stinger.app.trips import Trip
 from stinger.coach.review.findings import Findings, Moment
 from stinger.engine.moves import Line
 from stinger.keep import trail
-from stinger.keep.open_play import open_play, write_line
+from stinger.keep.open_play import open_play
 from stinger.keep.plays import on_line
 from stinger.words.review import moment_title, tell_moment
 
@@ -24,13 +24,7 @@ class Review(Trip):
     def __init__(self, tab: Tab, subject: str) -> None:
         super().__init__(table := trail.opened(tab.session, subject), subject)
         study = study_of(tab, table)
-        self._reviewer, self.job = study.reviewer, study.job
-        self._written = {**table.written_lines(), table.moves: table.play.line}
-        line = self.findings.line
-        # The line that stands, and after it any moves that were undone.
-        self.overview = next(
-            one for one in (table.moves, *self._written) if one[: len(line)] == line
-        )
+        self._reviewer, self.job, self.overview = study.reviewer, study.job, study.overview
         self.show_overview()
         self.positions = self.table.history  # Of the line that stands.
 
@@ -40,8 +34,7 @@ class Review(Trip):
 
     def show(self, line: Line, cursor: int) -> None:
         if line != self.table.moves:
-            written = self._written.get(line) or write_line(line)
-            self.table = open_play(on_line(self.table.play, written, 0))
+            self.table = open_play(on_line(self.table.play, self.table.written(line), 0))
         self.table = self.table.at(cursor)
 
     def show_overview(self) -> None:
@@ -72,7 +65,7 @@ def review(tab: Tab, play: str = "") -> None:
             tab.trips.pop()
         return
     table = trail.opened(session, play or session.play.id)
-    if not table.lines():
+    if not any(table.each_line()):
         return
     if not table.play.win:
         session.amend(replace(table.play, studied=True))

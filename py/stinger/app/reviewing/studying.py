@@ -26,6 +26,7 @@ class Study(NamedTuple):
 
     reviewer: Reviewer
     job: Job
+    overview: Line  # The line that stands, and after it any moves that were undone.
 
 
 class _Studies(dict[_Key, Study]):
@@ -40,11 +41,14 @@ def study_of(tab: Tab, table: OpenPlay) -> Study:
     studies = tab.state(_Studies)
     # A job that raised, as when a game's data could not be fetched, has to start again.
     if (study := studies.get(_key(table))) is None or study.reviewer.broke_off:
-        line, lines = table.line_that_stands(), table.lines()
+        line = table.line_that_stands()
+        # After Restart no line is on the table.
+        on_table = table.moves or next(table.each_line(), ())
+        overview = on_table if on_table[: len(line)] == line else line
         taken = table.play.help
         helped = bool(taken.hints or taken.shown_moves or taken.reveals or taken.rewinds)
-        reviewer = Reviewer(table.positions[0], line, lines, helped=helped)
-        study = studies[_key(table)] = Study(reviewer, reviewer.work())
+        reviewer = Reviewer(table.positions[0], line, table.each_line(), overview, helped=helped)
+        study = studies[_key(table)] = Study(reviewer, reviewer.work(), overview)
         if len(studies) > _MOST_STUDIES:
             del studies[next(iter(studies))]
     return study

@@ -98,15 +98,18 @@ def _of_review(trip: Review) -> ReviewView:
 def _graph(trip: Review) -> GraphView:
     findings, line, cursor = trip.findings, trip.table.moves, trip.table.cursor
     # Moves that were undone are charted after those that stand.
-    charted = [line, findings.line] if line == trip.overview else [line]
-    best = max(charted, key=lambda one: len(findings.graphs.get(one, ())))
-    chances, turn = findings.graphs.get(best, ()), findings.turns.get(best)
+    first = findings.line if line == trip.overview else line
+    chances = findings.graphs.get(first, ())
+    chances += findings.graphs.get(line, ())[len(chances) :]
+    turn = findings.turns.get(line) or findings.turns.get(first)
+    charted = line if line in findings.turns else first
+    lost_from = turn.lost if turn and turn.lost <= len(charted) else None
     stands = sum(takewhile(bool, map(eq, line, findings.line)))
     caption = [review.move_title(trip.table.positions, line, cursor)]
     if cursor > stands:
         caption.append(review.tell_taken_back())
     if cursor < len(chances) and not trip.table.position.won:
-        lost = turn is not None and cursor >= turn.lost
+        lost = lost_from is not None and cursor >= lost_from
         caption += review.tell_chance(chances[cursor], lost=lost)
     middle = next(one for one in _MIDDLES if max(chances, default=1) <= 2 * one)
     return {
@@ -116,7 +119,7 @@ def _graph(trip: Review) -> GraphView:
         "chances": [round(chance, 3) for chance in chances],
         "middle": middle,
         "middle_label": odds(middle),
-        "lost_from": turn.lost if turn and turn.lost <= len(best) else None,
+        "lost_from": lost_from,
         "caption": caption,
     }
 

@@ -38,8 +38,10 @@ _SUSPECT = 0.5
 class Chances(Course):
     patience = PATIENT_BUDGET
 
-    def __init__(self, line: Line, spots: Sequence[Spot], known: Knowledge) -> None:
-        super().__init__(line, spots, known)
+    def __init__(
+        self, line: Line, spots: Sequence[Spot], known: Knowledge, heights: dict[Spot, float]
+    ) -> None:
+        super().__init__(line, spots, known, heights)
         self._chances: list[float] = []
         self._left: list[float] = []  # After each move, but before any card that it shows.
         # From here on no reshuffle that was tried can be won, and from here on none at all can.
@@ -78,8 +80,11 @@ class Chances(Course):
 
     def _chart(self, stretch: range, effort: int) -> Job[None]:
         def chance_at(index: int) -> Job[float]:
-            settled = self._settled(index)
-            return (yield from estimate(self.spots[index], effort)) if settled is None else settled
+            if (settled := self._settled(index)) is not None:
+                return settled
+            if (spot := self.spots[index]) not in self.heights:
+                self.heights[spot] = yield from estimate(spot, effort)
+            return self.heights[spot]
 
         def between(first: int, last: int, high: float, low: float) -> Job[list[float]]:
             steps = last - first

@@ -20,8 +20,11 @@ class Course(ABC):
 
     patience: int  # The solver's budget for finding where the line was lost.
 
-    def __init__(self, line: Line, spots: Sequence[Spot], known: Knowledge) -> None:
-        self.line, self.spots, self.known = line, spots, known
+    def __init__(
+        self, line: Line, spots: Sequence[Spot], known: Knowledge, heights: dict[Spot, float]
+    ) -> None:
+        """The lines of one play share what is `known`, and the `heights` worked out so far."""
+        self.line, self.spots, self.known, self.heights = line, spots, known, heights
         self.graph: tuple[float, ...] = ()
         self.turn, self.turn_found = Turn(-1, len(spots)), False
 

@@ -29,13 +29,23 @@ class Fork(NamedTuple):
 
 
 class Reviewer:
-    """`findings` grows while `work` runs, which is also when the `others` are read."""
+    """`findings` grows while `work` runs, which is also when the `others` are read.
+
+    Of those, only a few are looked at closely. One that is `on_show` always is, and first.
+    """
 
     def __init__(
-        self, start: Position, line: Line, others: Iterable[Line] = (), *, helped: bool = False
+        self,
+        start: Position,
+        line: Line,
+        others: Iterable[Line] = (),
+        on_show: Line = (),
+        *,
+        helped: bool = False,
     ) -> None:
         self._start, self._line, self._others, self._helped = Spot(start), line, others, helped
-        self._known, self._forks = Knowledge(), list[Fork]()
+        self._on_show, self._known, self._forks = on_show, Knowledge(), list[Fork]()
+        self._heights: dict[Spot, float] = {}
         self._ends: dict[Line, Spot] = {}
         self._courses: list[Course] = []
         self._moments: list[Moment] = []
@@ -62,7 +72,9 @@ class Reviewer:
                 self._forks.append(Fork(other, shared))
             yield 0
         yield from self._judge_from(standing, 0)
-        longest = sorted(self._forks, key=lambda fork: fork.shared - len(fork.line))
+        longest = sorted(
+            self._forks, key=lambda fork: (fork.line != self._on_show, fork.shared - len(fork.line))
+        )
         for other, _ in longest[:MOST_OTHER_LINES]:
             first = max(_shared(other, course.line) for course in self._courses)
             yield from self._judge_from((yield from self._chart(other)), first)
@@ -83,13 +95,13 @@ class Reviewer:
         return spots
 
     def _chart(self, line: Line) -> Job[Course]:
-        stands = line == self._line
-        course = Chances(line, (yield from self._along(line)), self._known)
+        closely = line in (self._line, self._on_show)
+        course = Chances(line, (yield from self._along(line)), self._known, self._heights)
         self._courses.append(course)
-        if stands:
+        if closely:
             yield from course.sketch()
-        yield from course.find_turn(patiently=stands)
-        yield from course.chart(closely=stands)
+        yield from course.find_turn(patiently=closely)
+        yield from course.chart(closely=closely)
         return course
 
     def _judge_from(self, course: Course, first: int) -> Job[None]:
