@@ -5,15 +5,15 @@ from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, solve
 from stinger.deal_lists import graded_deals
-from stinger.engine.rules import GAMES
+from stinger.engine.rules import GAMES, Family
 from stinger.solver.best_first import BestFirst
 from stinger.solver.effort import Budget, finish
 from stinger.solver.scorpion.cells import Cells
 from stinger.solver.scorpion.pruning import NO_RULE
 from stinger.solver.scorpion.tableau import Tableau
 
-# Klondike's solver has tests of its own.
-WITHOUT_STOCK = [game for game, rules in GAMES.items() if not rules.draws]
+# The other families' solvers have tests of their own.
+SCORPIONS = [game for game, rules in GAMES.items() if rules.family is Family.SCORPION]
 
 
 def midgames(game, seed, per_deal=6):

@@ -12,7 +12,7 @@ from stinger.solver.scorpion.board import pack
 from stinger.solver.scorpion.pruning import NO_RULE
 from stinger.solver.steps import GAP, moves_of
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, random_game
-from tests.solver.midgames import WITHOUT_STOCK, midgames, space
+from tests.solver.midgames import SCORPIONS, midgames, space
 
 
 def shape(position):
@@ -33,12 +33,12 @@ def check_moves(position):
 
 
 @settings(max_examples=150)
-@given(st.sampled_from(WITHOUT_STOCK), st.integers(1, 10**6), st.integers(0, 40))
+@given(st.sampled_from(SCORPIONS), st.integers(1, 10**6), st.integers(0, 40))
 def test_the_solver_makes_the_engines_moves_and_no_others(game, number, length):
     check_moves(random_game(game, number, length)[0][-1])
 
 
-@pytest.mark.parametrize("game", WITHOUT_STOCK)
+@pytest.mark.parametrize("game", SCORPIONS)
 def test_it_makes_the_engines_moves_late_in_a_game_too(game):
     for position in islice(midgames(game, "moves"), 12):
         line = solve(position, 500).line[:-1]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import date
-from functools import cache
 from itertools import count
 
 from stinger.deal_lists import QUICK_BUDGET, is_quickly_won
@@ -27,13 +26,11 @@ WEEKDAY_WINS = {
 }
 _SHELF_WINS = WEEKDAY_WINS | GRADE_WINS  # Weekdays choose first, since they are more particular.
 
-_player = cache(CasualPlayer)
-
 
 def casual_wins(game_id: str, number: str, games: int = GAMES_PLAYED, seed: str = "grade") -> int:
     """How often the casual player wins a deal. Another seed gives an independent opinion."""
     position = deal(game_id, number)
-    return _player(position.rules).wins(position, games, f"{seed} {number}")
+    return CasualPlayer(position.rules).wins(position, games, f"{seed} {number}")
 
 
 def _is_lost_at_a_glance(position: Position) -> bool:

@@ -3,14 +3,17 @@
 The player sees only face-up cards and does not plan ahead: takes an obvious move if there is one,
 else makes room to reach a wanted card, else deals the reserve or draws until a card plays. When
 stuck, the player takes back some moves and tries another way, a few times, and then gives up.
+FreeCell has a player of its own, in `freecell.py`.
 """
 
+from functools import cache
 from random import Random
 from typing import Final, NamedTuple
 
 from stinger.engine.moves import Line
 from stinger.engine.position import Position
-from stinger.engine.rules import Rules
+from stinger.engine.rules import Family, Rules
+from stinger.fair import freecell
 from stinger.fair.ideas import Ideas
 from stinger.fair.layout import DEAL_RESERVE, DRAW_ONCE, Layout, Steps, hide_under, lay_out, line_of
 from stinger.fair.seen import seen
@@ -33,18 +36,33 @@ class CasualPlayer:
     """Plays one of the games. The same position and seed always give the same attempt."""
 
     def __init__(self, rules: Rules, undos: int = UNDOS) -> None:
-        self._undos = undos
-        self._ideas = Ideas(rules)
+        self._seated, self._undos = _PLAYERS[rules.family], undos
 
     def wins(self, position: Position, games: int, seed: int | str) -> int:
         """How many of so many games are won. None learns from those before it."""
-        layout, dice = hide_under(lay_out(seen(position)), position), Random(seed)
-        return sum(self._play(layout, dice)[0] for _ in range(games))
+        player, dice = self._seated(position, self._undos), Random(seed)
+        return sum(player.wins(dice) for _ in range(games))
 
     def attempt(self, position: Position, seed: int | str) -> Attempt:
-        layout = hide_under(lay_out(seen(position)), position)
-        won, decisions = self._play(layout, Random(seed))
-        return Attempt(won, line_of(layout, [step for steps in decisions for step in steps]))
+        return Attempt(*self._seated(position, self._undos).attempt(Random(seed)))
+
+
+_ideas = cache(Ideas)
+
+
+class _Player:
+    """Plays a game with hidden cards from one position, as often as is wanted."""
+
+    def __init__(self, position: Position, undos: int) -> None:
+        self._start = hide_under(lay_out(seen(position)), position)
+        self._ideas, self._undos = _ideas(position.rules), undos
+
+    def wins(self, dice: Random) -> bool:
+        return self._play(self._start, dice)[0]
+
+    def attempt(self, dice: Random) -> tuple[bool, Line]:
+        won, decisions = self._play(self._start, dice)
+        return won, line_of(self._start, [step for steps in decisions for step in steps])
 
     def _play(self, layout: Layout, dice: Random) -> tuple[bool, list[Steps]]:
         history: list[tuple[Layout, Steps]] = []
@@ -90,3 +108,10 @@ class CasualPlayer:
         while not self._ideas.from_the_talon(layout, layout.waste_top()):
             layout, draws = layout.after(DRAW_ONCE), draws + DRAW_ONCE
         return draws
+
+
+_PLAYERS: Final[dict[Family, type[_Player] | type[freecell.Player]]] = {
+    Family.SCORPION: _Player,
+    Family.KLONDIKE: _Player,
+    Family.FREECELL: freecell.Player,
+}

@@ -15,7 +15,7 @@ from stinger.solver.freecell.cost import shipped_costs
 from stinger.solver.freecell.lines import line_of, referee_of
 from stinger.solver.steps import Step
 
-WHIM: Final = 150  # Up to this is added to each move's cost, so the best does not always win.
+WHIM: Final = 80  # Up to this is added to each move's cost, so the best does not always win.
 PATIENCE: Final = 90  # Moves in one game, but for those of the safe cards.
 TRIES: Final = 16
 HORIZON: Final = 8  # The moves of one try, after which the position is judged by its looks.
@@ -24,7 +24,8 @@ HORIZON: Final = 8  # The moves of one try, after which the position is judged b
 class Player:
     """Plays from one position, as often as is wanted."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, undos: int = 0) -> None:
+        self._undos = undos
         self._position, self._referee = position, referee_of(position)
         self._costs = shipped_costs(position.rules.cells)
         self._priced: dict[bytes, list[tuple[int, Step]]] = {}
@@ -49,7 +50,10 @@ class Player:
     def prospects(self, board: bytes | None) -> float:
         if board is None or self._referee.is_won(board):
             return float(board is not None)
-        return 1 / (1 + exp((self._costs.of(board) - 3000) / 500))
+        return 1 / (1 + exp((self._costs.of(board) - 14500) / 1500))
+
+    def wins(self, dice: Random) -> bool:
+        return self._referee.is_won(self.play(dice)[1] or b"")
 
     def attempt(self, dice: Random) -> tuple[bool, Line]:
         line, end = finish(line_of(self._position, self.play(dice)[0]))

@@ -7,7 +7,7 @@ from typing import Protocol
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import Line
 from stinger.engine.position import Position
-from stinger.engine.rules import Rules
+from stinger.engine.rules import Family, Rules
 from stinger.solver.effort import Budget, Job, finish
 from stinger.solver.verdict import Verdict
 
@@ -15,8 +15,9 @@ DEFAULT_BUDGET = 100_000
 
 # The module that decides each family's games. It is loaded when it is first wanted.
 _DECIDERS = {
-    "scorpion": "stinger.solver.scorpion.decision",
-    "klondike": "stinger.solver.klondike.decision",
+    Family.SCORPION: "stinger.solver.scorpion.decision",
+    Family.KLONDIKE: "stinger.solver.klondike.decision",
+    Family.FREECELL: "stinger.solver.freecell.decision",
 }
 
 
@@ -49,7 +50,7 @@ def search(
     """`solve` in slices of a millisecond or two. Yields the positions expanded so far."""
     if budget < 0:
         raise StingerError(f"The budget counts positions, so it cannot be {budget}.")
-    decider: _Decider = import_module(_DECIDERS["klondike" if position.rules.draws else "scorpion"])
+    decider: _Decider = import_module(_DECIDERS[position.rules.family])
     if not decider.solves(position.rules):
         raise StingerError(f"No solver knows a game with the rules of {position.rules.name}.")
     account = Budget(budget)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from stinger.engine.cards import DECK, Card
 from stinger.engine.moves import DEAL, HOME, Line, Move, play
-from stinger.engine.position import CELL_NAMES, PILE_NAMES, Position
+from stinger.engine.position import CELL_NAMES, Position
 from stinger.solver.effort import Job
 
 RANK, SUIT = 0x0F, 0x30  # Masks.
@@ -52,7 +52,8 @@ def _move(position: Position, step: Step) -> Move:
         return Move(card, HOME)
     if target == TO_CELL:
         return Move(card, CELL_NAMES[position.cells.index(None)])
+    names = position.rules.pile_names
     if target >= TO_EMPTY:
-        return Move(card, PILE_NAMES[position.piles.index((), target - TO_EMPTY)])
+        return Move(card, names[position.piles.index((), target - TO_EMPTY)])
     tops = [pile[-1] if pile else None for pile in position.piles]
-    return Move(card, PILE_NAMES[tops.index(card_of(target))])
+    return Move(card, names[tops.index(card_of(target))])

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 import pytest
 
 from stinger.engine.moves import DRAW, HOME, replay
-from stinger.engine.position import FOUNDATION_NAMES, PILE_NAMES, place_of
+from stinger.engine.position import FOUNDATION_NAMES, place_of
 from stinger.engine.rules import GAMES, Build, Fill
 from stinger.engine.shuffle import deal
 from stinger.solver import Verdict
@@ -70,7 +70,7 @@ def test_a_hop_uncovers_a_card_that_then_goes_home(game):
     hops = 0
     for _, line, positions in games_played(game):
         for index, (move, position) in enumerate(zip(line, positions, strict=False)):
-            if move.to in PILE_NAMES:
+            if move.to in position.rules.pile_names:
                 assert move.card.rank < 13 or move.card not in [p[0] for p in position.piles if p]
                 if parent := card_beneath(position, move.card):
                     hops += 1

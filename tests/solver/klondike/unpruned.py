@@ -8,7 +8,7 @@ from itertools import count
 from stinger.engine.cards import DECK, SUITS
 from stinger.engine.moves import legal_moves, play
 from stinger.engine.position import Position
-from stinger.engine.rules import GAMES, PILES
+from stinger.engine.rules import GAMES
 from stinger.solver import Verdict
 from stinger.solver.effort import Budget, finish
 from stinger.solver.klondike.decision import decide, solves
@@ -25,12 +25,12 @@ def midgames(game, seed):
         cards = [card for card in DECK if card.rank > foundations[card.suit]]
         dice.shuffle(cards)
         stock = [cards.pop() for _ in range(dice.randrange(2, len(cards) // 2))]
-        runs = [[cards.pop()] for _ in range(dice.randrange(2, min(len(cards), PILES) + 1))]
+        runs = [[cards.pop()] for _ in range(dice.randrange(2, min(len(cards), rules.piles) + 1))]
         hidden = [[] for _ in runs]
         for card in cards:
             run = next((run for run in runs if rules.builds_on(card, run[-1])), None)
             (run if run and dice.random() < 0.7 else dice.choice(hidden)).append(card)
-        empty, drawn = PILES - len(runs), dice.randrange(len(stock) + 1)
+        empty, drawn = rules.piles - len(runs), dice.randrange(len(stock) + 1)
         yield Position(
             rules,
             piles=tuple((*down, *run) for down, run in zip(hidden, runs, strict=True))

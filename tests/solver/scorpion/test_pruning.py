@@ -14,7 +14,7 @@ from stinger.solver.scorpion.pairs import kings_never_meet
 from stinger.solver.scorpion.pruning import EVERY_RULE, Pruning
 from stinger.solver.scorpion.tightening import Tightening
 from stinger.solver.scorpion.twins import Twins
-from tests.solver.midgames import WITHOUT_STOCK, decided, searched
+from tests.solver.midgames import SCORPIONS, decided, searched
 
 GAMES_OF_RULE = {
     Pruning.DEAD_ENDS: ["chinese", "scorpion", "wasp", "dragon", "yukon", "russian"],
@@ -83,7 +83,7 @@ def test_every_rule_is_listed():
 
 
 # One test for each game, since finding its positions takes most of the time.
-@pytest.mark.parametrize("game", WITHOUT_STOCK)
+@pytest.mark.parametrize("game", SCORPIONS)
 def test_no_rule_or_proof_changes_a_verdict(game):
     positions = decided(game)
     for rule in [*(rule for rule, games in GAMES_OF_RULE.items() if game in games), EVERY_RULE]:

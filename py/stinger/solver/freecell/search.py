@@ -41,7 +41,7 @@ class Search:
                 return
             way = self._take()
             parent, step = _unpacked(way)
-            board = referee.after(self.boards[parent], step)
+            board = referee.after(self.boards[parent], step) or board
             paid = self._tolls[parent] + self._toll * (step[1] != TO_HOME)
             if (work := work + 1) >= _SLICE:
                 work = 0

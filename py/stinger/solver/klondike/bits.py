@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from stinger.engine.cards import DECK, DIAMONDS, SUITS, Card
-from stinger.engine.rules import PILES
 
+PILES = 7  # In every game of the family.
 RANK = 4  # A shift by this goes from a card to one of its parents.
 ALL = (1 << len(DECK)) - 1
 ACES = 0b1111

@@ -5,6 +5,7 @@ from stinger.engine.position import Position
 from stinger.engine.rules import Build, Fill, Leave, Rules
 from stinger.solver.best_first import BestFirst
 from stinger.solver.effort import Budget, Job
+from stinger.solver.klondike.bits import PILES
 from stinger.solver.klondike.easier import Lookout
 from stinger.solver.klondike.frame import Frame
 from stinger.solver.klondike.lines import moves_of, shortened
@@ -19,6 +20,7 @@ _FIRST_TRY = 500
 def solves(rules: Rules) -> bool:
     return (
         rules.draws > 0
+        and rules.piles == PILES
         and rules.piles_in_order
         and rules.builds is Build.ALTERNATING_COLOUR
         and rules.empty_pile_takes is Fill.KING

@@ -15,9 +15,8 @@ and playing one of the rest can only bring the last of them to the top, which dr
 
 from collections.abc import Iterator
 
-from stinger.engine.rules import PILES
 from stinger.solver.effort import Budget, Job
-from stinger.solver.klondike.bits import ALL, RANK, SUIT_SETS, counted, due_and_spare, each
+from stinger.solver.klondike.bits import ALL, PILES, RANK, SUIT_SETS, counted, due_and_spare, each
 from stinger.solver.klondike.frame import WASTE_AT, Frame, unpacked
 
 # The first cards of the stock are the hard ones to reach, since few others can shift them.

@@ -2,7 +2,7 @@
 
 from stinger.engine.cards import Card
 from stinger.engine.moves import DRAW, HOME, Line, Move, play
-from stinger.engine.position import PILE_NAMES, Position
+from stinger.engine.position import Position
 from stinger.solver.effort import Job
 from stinger.solver.klondike.bits import ALL, BIT, CARD, RANK, due_and_spare, next_in_suit, places
 from stinger.solver.klondike.frame import (
@@ -45,7 +45,8 @@ def moves_of(position: Position, steps: list[Step]) -> Job[tuple[Line, Position]
 
 def _building(position: Position, card: Card, later: list[Step]) -> Move:
     """Onto the twin that goes home last, which saves a hop."""
-    rules, piles = position.rules, dict(zip(PILE_NAMES, position.piles, strict=True))
+    rules = position.rules
+    piles = dict(zip(rules.pile_names, position.piles, strict=True))
     if rules.fills_empty_pile(card):
         return Move(card, next(name for name, pile in piles.items() if not pile))
     parents = {

@@ -11,6 +11,7 @@ from stinger.engine.position import Position
 from stinger.engine.rules import Fill, Leave, Rules
 from stinger.solver.steps import BYTE, GAP, code
 
+PILES = 7  # In every game of the family.
 DOWN, ASIDE = 64, 128  # Added to a card that is face down, or on a foundation or in a cell.
 
 # Aside are the top card of each foundation (rank 0 if it has none), then the cards in the cells

@@ -25,9 +25,8 @@ from typing import NamedTuple
 
 from stinger.engine.cards import ACE, KING
 from stinger.engine.position import Position
-from stinger.engine.rules import PILES
 from stinger.solver.best_first import WON
-from stinger.solver.scorpion.board import ASIDE, DOWN, FACE_UP, KINGS, pack, reserve_of
+from stinger.solver.scorpion.board import ASIDE, DOWN, FACE_UP, KINGS, PILES, pack, reserve_of
 from stinger.solver.scorpion.masks import ALL, BIT, KING_BITS, SUIT_BITS, cards_in, mask_of
 from stinger.solver.scorpion.pruning import Pruning
 from stinger.solver.steps import GAP, RANK, TO_CELL, TO_EMPTY, Steps, code

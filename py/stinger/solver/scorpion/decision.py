@@ -8,7 +8,7 @@ from stinger.engine.position import Position
 from stinger.engine.rules import Build, Fill, Leave, Rules
 from stinger.solver.best_first import BestFirst
 from stinger.solver.effort import Budget, Job
-from stinger.solver.scorpion.board import game_of
+from stinger.solver.scorpion.board import PILES, game_of
 from stinger.solver.scorpion.cells import Cells, Weights
 from stinger.solver.scorpion.loans import lacks_empty_piles
 from stinger.solver.scorpion.masks import ALL
@@ -50,6 +50,8 @@ class _Outcome(NamedTuple):
 def solves(rules: Rules) -> bool:
     in_suit, kings_fill = rules.builds is Build.IN_SUIT, rules.empty_pile_takes is Fill.KING
     singly = rules.cards_leave is Leave.SINGLY
+    if rules.piles != PILES:
+        return False
     if rules.cells:
         return in_suit and kings_fill and not (singly or rules.reserve)
     return in_suit or (singly and kings_fill)

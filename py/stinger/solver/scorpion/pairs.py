@@ -16,9 +16,8 @@ from typing import NamedTuple
 
 from stinger.engine.cards import KING, SUITS
 from stinger.engine.position import Position
-from stinger.engine.rules import PILES
 from stinger.solver.effort import Job
-from stinger.solver.scorpion.board import KINGS, game_of, reserve_of
+from stinger.solver.scorpion.board import KINGS, PILES, game_of, reserve_of
 from stinger.solver.steps import CARDS, RANK, code
 
 # A place is a card, the bottom of a pile, or the reserve.

@@ -5,11 +5,12 @@ from functools import cache
 
 from stinger.engine.cards import SUITS
 from stinger.engine.position import Position
-from stinger.engine.rules import PILES, Rules
+from stinger.engine.rules import Rules
 from stinger.solver.scorpion.board import (
     ASIDE,
     DOWN,
     FIRST_CELL,
+    PILES,
     dealt,
     game_of,
     pack,

@@ -15,8 +15,7 @@ from collections.abc import Iterator
 
 from stinger.engine.cards import KING
 from stinger.engine.position import Position
-from stinger.engine.rules import PILES
-from stinger.solver.scorpion.board import DOWN, FACE_UP, KINGS, game_of, pack, reserve_of
+from stinger.solver.scorpion.board import DOWN, FACE_UP, KINGS, PILES, game_of, pack, reserve_of
 from stinger.solver.scorpion.masks import BIT, KING_BITS, cards_in, mask_of
 from stinger.solver.steps import CARDS, GAP, Steps
 
