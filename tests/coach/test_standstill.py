@@ -90,5 +90,6 @@ def test_a_card_that_goes_home_only_after_a_run_has_hopped_to_its_twin():
     piles = "KC QD JC TD 9C 8H 7S 6D", "", "<QH> <KS> JH TC 9D 8S 7H 6S 5D 4S 3D 2S"
     piles += "KH QS JD TS 9H 8C 7D 6C 5H", "KD", "", "<AS> <4H> <QC> <9S> <8D> 6H 5S 4D"
     start = laid_out("klondike", *piles, foundations="5C 2D 3H", stock="7C 3S JS TH")
-    assert any(helps(start, other) for other in reachable(start, 3000)[0])
+    line = "5C1", "4C4", "3D4", "3H3", "2S3", "3Df", "4Cf", "5Cf", "4Df"
+    assert helps(start, play_moves(start, *line))
     assert not finish(leads_nowhere(start, stock_seen=True))
