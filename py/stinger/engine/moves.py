@@ -1,7 +1,7 @@
 """Which moves are legal, why the others are not, and what a move does."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from stinger.engine import refusals as why
@@ -54,11 +54,13 @@ class Lift(NamedTuple):
 
 def lift_of(position: Position, card: Card) -> Lift:
     """This very card, and all that lies on it."""
-    for name, cards in places(position):
+    for name, cards in zip(position.rules.pile_names, position.piles, strict=True):
         if card in cards:
-            depth = cards.index(card)
-            return Lift(places_of(position.rules)[name], cards[:depth], cards[depth:])
-    raise IllegalMoveError(why.NotThere())
+            break
+    else:
+        name, cards = next(place for place in places(position) if card in place[1])
+    depth = cards.index(card)
+    return Lift(places_of(position.rules)[name], cards[:depth], cards[depth:])
 
 
 def written(rules: Rules, card: Card, source: str, to: str) -> Move:
@@ -70,38 +72,44 @@ def legal_moves(position: Position) -> list[Move]:
     if position.won:
         return []
     rules, piles, family = position.rules, position.piles, family_of(position.rules)
-    takers: dict[Card, list[int]] = {}
-    for index, pile in enumerate(piles):
-        for card in _cards_taken(rules, pile[-1] if pile else None):
-            takers.setdefault(card, []).append(index)
+    takers: dict[Card, list[tuple[str, Pile]]] = {}
+    for place in zip(rules.pile_names, piles, strict=True):
+        for card in _cards_taken(rules, place[1][-1] if place[1] else None):
+            takers.setdefault(card, []).append(place)
     free_cells = [name for name, card in zip(CELL_NAMES, position.cells, strict=False) if not card]
-    moves, singles = [], []
+    due, moves, singles = _cards_due(rules, position.foundations), [], []
     for (source, kind, _), cards in _face_up(position):
-        for card in filter(takers.__contains__, cards):
-            lifted = cards[cards.index(card) :]
-            if not family.why_not_lifted(rules, lifted):
-                for index in takers[card]:
-                    to = rules.pile_names[index]
-                    if to != source and not family.why_not_carried(
-                        position, len(lifted), piles[index]
-                    ):
+        for card in cards:
+            if card in takers and not family.why_not_lifted(
+                rules, run := cards[cards.index(card) :]
+            ):
+                for to, pile in takers[card]:
+                    if to != source and not family.why_not_carried(position, len(run), pile):
                         moves.append(written(rules, card, source, to))
-        if kind != "foundation" and _is_due(position, cards[-1]):
+        if cards[-1] in due and kind != "foundation":
             singles.append(written(rules, cards[-1], source, HOME))
-        if kind == "pile":
+        if free_cells and kind == "pile":
             singles += [written(rules, cards[-1], source, cell) for cell in free_cells]
-    dealing = [] if family.why_not_dealt(position) else [Move(None, family.deals)]
-    return moves + singles + dealing
+    can_deal = (position.reserve or position.stock or position.waste) and not family.why_not_dealt(
+        position
+    )
+    return [*moves, *singles, Move(None, family.deals)] if can_deal else moves + singles
 
 
 def _face_up(position: Position) -> Iterator[tuple[Place, Pile]]:
     """The places that cards may leave, each with those that are open to be picked up."""
-    rules = position.rules
-    for place, (_, cards) in zip(places_of(rules).values(), places(position), strict=True):
-        if place.kind == "foundation" and not rules.cards_come_back:
-            return
-        if cards and place.kind not in ("reserve", "stock"):
-            yield place, cards[position.face_down[place.spot] if place.kind == "pile" else -1 :]
+    for place in places_of(position.rules).values():
+        _, kind, spot = place
+        if kind == "pile":
+            if pile := position.piles[spot]:
+                yield place, pile[position.face_down[spot] :]
+        elif kind == "foundation":
+            if (rank := position.foundations[spot]) and position.rules.cards_come_back:
+                yield place, (Card(rank, position.rules.foundations[spot]),)
+        elif kind == "cell" and (card := position.cells[spot]):
+            yield place, (card,)
+        elif kind == "waste" and position.waste:
+            yield place, position.waste[-1:]
 
 
 @cache
@@ -112,9 +120,12 @@ def _cards_taken(rules: Rules, top: Card | None) -> Pile:
     return tuple(card for card in rules.deck if rules.builds_on(card, top))
 
 
-def _is_due(position: Position, card: Card) -> bool:
-    singly = position.rules.cards_leave is Leave.SINGLY
-    return singly and foundation_for(position, card.suit, card.rank - 1) is not None
+@lru_cache(maxsize=64)
+def _cards_due(rules: Rules, foundations: tuple[int, ...]) -> set[Card]:
+    """What may go home next."""
+    tops = set(zip(foundations, rules.foundations, strict=True))
+    singly = rules.cards_leave is Leave.SINGLY
+    return {card for card in rules.deck if singly and (card.rank - 1, card.suit) in tops}
 
 
 def why_illegal(position: Position, move: Move) -> MoveRefusal | None:
@@ -140,14 +151,13 @@ def _ruling(position: Position, move: Move) -> Lift | MoveRefusal | None:
     if not (position.rules.has_twins or move.source):
         lift = lift_of(position, move.card)
         return why_not_lifted(position, lift) or why_not_put(position, lift, move.to) or lift
-    lifts = [
-        lift_of(position, card)
-        for place, cards in _face_up(position)
-        for card in reversed(cards)
-        if card.face == move.card.face and move.source in ("", place.name)
-    ]
+    twins = (card for card in position.rules.deck if card.face == move.card.face)
+    lifts = [lift_of(position, twin) for twin in twins]
+    lifts = [lift for lift in lifts if move.source in ("", lift.source.name)]
+    lifts = [lift for lift in lifts if why_not_lifted(position, lift) != why.FaceDown()]
+    lifts.sort(key=lambda lift: len(lift.cards))  # Of twins in one pile, the upper is meant.
     reasons = [why_not_lifted(position, x) or why_not_put(position, x, move.to) for x in lifts]
-    if reasons.count(None) > 1 and not move.source:
+    if len({lift.source for lift, no in zip(lifts, reasons, strict=True) if not no}) > 1:
         return why.WhichTwin(move.card)
     return lifts[reasons.index(None)] if None in reasons else next(iter(reasons), why.NotThere())
 
@@ -191,7 +201,7 @@ def _why_not_alone(cards: Pile) -> MoveRefusal | None:
 def _why_not_home(position: Position, card: Card) -> MoveRefusal | None:
     if position.rules.cards_leave is Leave.AS_RUNS:
         return why.OnlyRunsLeave()
-    if _is_due(position, card):
+    if card in _cards_due(position.rules, position.foundations):
         return None
     homes = zip(position.foundations, position.rules.foundations, strict=True)
     reached = min(rank for rank, suit in homes if suit == card.suit)

@@ -98,11 +98,9 @@ def from_screen(
 
 def _are_rows(sizes: list[int], piles: int, *, after_colons: bool) -> bool:
     """Whether lines with this many cards each are the rows of a screen, and not a pile each."""
-    if len(sizes) == piles and (after_colons or sizes != sorted(sizes, reverse=True)):
-        return False
-    # Seven lines may well be the piles of another game, so they need a stronger likeness.
-    likeness = 5 if len(sizes) == KLONDIKE.piles else 3
-    return sizes.count(piles) >= likeness and max(sizes) <= piles + 1
+    if sizes == sorted(sizes, reverse=True) and not (after_colons and len(sizes) == piles):
+        return sizes[:3] == [piles] * 3
+    return len(sizes) < piles and sizes.count(piles) >= 5  # A deal, with a slip in one row.
 
 
 def _lines_of_cards(text: str, start: int, piles: int) -> list[str]:

@@ -95,24 +95,28 @@ def places(position: Position) -> Iterator[tuple[str, Pile]]:
 def _contents(position: Position) -> Iterator[Pile]:
     rules = position.rules
     yield from position.piles
-    yield from ((card,) if card else () for card in position.cells)
+    for card in position.cells:
+        yield (card,) if card else ()
     if rules.reserve:
         yield position.reserve
     if rules.stock:
         yield position.stock[::-1]
     if rules.draws:
         yield position.waste
-    homes = zip(position.foundations, rules.foundations, strict=True)
-    runs = (DECK[suit * KING : suit * KING + rank] for rank, suit in homes)
-    yield from _with_twins(position, runs) if rules.has_twins else runs
+    if rules.has_twins:
+        yield from _twins_at_home(position)
+    else:
+        for suit, rank in enumerate(position.foundations):
+            yield DECK[suit * KING : suit * KING + rank]
 
 
-def _with_twins(position: Position, runs: Iterable[Pile]) -> Iterator[Pile]:
+def _twins_at_home(position: Position) -> Iterator[Pile]:
     """The foundations hold whichever twins are nowhere else."""
     aside = position.cells, position.reserve, position.stock, position.waste
     in_play = {card for cards in (*position.piles, *aside) for card in cards}
     home = [card for card in position.rules.deck if card not in in_play]
-    for run in runs:
+    for top, suit in zip(position.foundations, position.rules.foundations, strict=True):
+        run = (Card(rank, suit) for rank in range(ACE, top + 1))
         yield tuple(home.pop([card.face for card in home].index(face)) for face in run)
 
 
