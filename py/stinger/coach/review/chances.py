@@ -18,6 +18,7 @@ from stinger.coach.review.judging import (
     CLOSELY,
     DEEP,
     LIKELY,
+    PLAINLY,
     SLIGHT,
     estimate,
     falls,
@@ -26,7 +27,7 @@ from stinger.coach.review.judging import (
 from stinger.coach.review.proofs import PATIENT_BUDGET, looks_hopeless, lost_in_view
 from stinger.coach.review.spot import Spot
 from stinger.engine.moves import Line, Move
-from stinger.fair.player import QUICK, chance_after
+from stinger.fair.player import chance_after
 from stinger.solver import Verdict
 from stinger.solver.effort import Job
 
@@ -64,7 +65,7 @@ class Chances(Course):
         self._hopeless = yield from self._first_from(self.turn.lost, looks_hopeless)
         self._doomed = yield from self._first_from(self._hopeless, lost_in_view)
         for stretch in self._stretches:
-            yield from self._chart(stretch, QUICK if closely else BRIEFLY)
+            yield from self._chart(stretch, PLAINLY if closely else BRIEFLY)
         self.graph = tuple(self._chances)
 
     def _first_from(self, low: int, holds: Callable[[Spot], Job[object]]) -> Job[int]:

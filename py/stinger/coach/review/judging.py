@@ -15,7 +15,7 @@ from stinger.coach.review.proofs import (
 )
 from stinger.coach.review.spot import Spot
 from stinger.engine.moves import Line, Move, legal_moves, play, why_illegal
-from stinger.fair.player import QUICK, chance, chance_after, plans
+from stinger.fair.player import chance, chance_after, plans
 from stinger.solver import Verdict
 from stinger.solver.effort import Job
 
@@ -25,8 +25,8 @@ SLIGHT, LIKELY = 0.001, 0.999
 LEAST_FALL = 0.08
 # Not making a small mistake is no news: a trap costs this many clear parts of the chances.
 DEEP = 1.5
-# The effort of a first look and of a second.
-BRIEFLY, CLOSELY = 60, 600
+# The effort of a rough look, of one for the graph, and of a second look.
+BRIEFLY, PLAINLY, CLOSELY = 40, 150, 600
 # The rivals that get a second look, and the new cards tried for each.
 RIVALS = 2
 OUTCOMES = 12
@@ -49,7 +49,7 @@ class Judgement:
     way_on: Line = ()  # The best plan found that starts with the move.
 
 
-def estimate(spot: Spot, effort: int = QUICK) -> Job[float]:
+def estimate(spot: Spot, effort: int) -> Job[float]:
     if len(spot.unseen) <= 1:
         decided = {Verdict.WINNABLE: LIKELY, Verdict.UNWINNABLE: SLIGHT}
         return decided.get((yield from glance(spot)), 0.5)

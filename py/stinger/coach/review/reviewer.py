@@ -17,7 +17,7 @@ from stinger.solver.effort import Job
 
 # These bound the time of a review, however long and careless the play.
 MOST_OTHER_LINES = 8
-MOST_SUSPECTS = 8
+MOST_SUSPECTS = 6
 _MOVES_A_SLICE = 20
 
 
