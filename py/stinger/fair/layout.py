@@ -106,6 +106,20 @@ class Layout:
                 then._move(card, source, to)
         return then
 
+    def showing(self, cards: list[int]) -> "Layout":
+        """With these cards, in turn, in the places of the unseen ones that have just come up."""
+        then, used = self.after(()), 0
+        for place in range(PILES):
+            while UNSEEN in then.up[place]:
+                then.up[place] = then.up[place].replace(ALONE[UNSEEN], ALONE[cards[used]], 1)
+                then._settle(place)
+                used += 1
+        if 0 <= (at := then.talon.find(UNSEEN)) < then.drawn:
+            drawn = bytes(cards[used : used + then.drawn - at])
+            then.talon = then.talon[:at] + drawn + then.talon[then.drawn :]
+        then.shows_a_card = False
+        return then
+
     def _deal(self) -> None:
         for to, card in enumerate(self.reserve):
             self.up[to] += ALONE[card]

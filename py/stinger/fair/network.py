@@ -1,48 +1,47 @@
 """What a layout is worth: a network with one hidden layer, learned from self-play.
 
-Its weights are whole numbers, so it gives the same answer on every machine.
+Its weights are whole numbers, so it gives the same answer on every machine. The hidden units lie
+side by side in one long number, and are added, cut off at zero and totalled all at once.
 """
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from math import exp, fsum
 from operator import mul
 from pathlib import Path
-from typing import Final, NamedTuple, final
+from struct import pack
+from typing import Final, final
 
 FOLDER: Final = Path(__file__).parent.parent / "data" / "fair"
-SCALE: Final = 128  # A weight of 1 is stored as this.
+SCALE: Final = 1024  # A weight of 1 is stored as this.
 NOTHING: Final = -1  # Holds a place in a list of facts.
-_LANE: Final = 16  # Bits for each hidden unit, when all are added at once as one long number.
+_LANE: Final = 16  # Bits for each hidden unit.
 _ZERO: Final = 1 << _LANE - 1
-_HIGH_ZERO: Final = _ZERO >> 8
-
-
-class Costs(NamedTuple):
-    """What is taken off a line's worth, so that no move is made for nothing."""
-
-    step: float  # For each card moved. What is not yet played is a choice kept.
-    draw: float = 0.0
-    left_in_talon: float = 0.0  # For each card there, which later draws will have to pass.
+_FULL: Final = (1 << _LANE) - 1
 
 
 @dataclass(frozen=True)
 class Weights:
-    """As in a game's file. A feature that never came up in training has an empty row."""
+    """As in a game's file. Even units count for a layout, and odd ones against it.
+
+    A feature that never came up in training has an empty row.
+    """
 
     rows: list[list[int]]
     biases: list[int]
-    outputs: list[int]
     offset: int
-    costs: Costs
     calibration: list[float]  # The weight of each of `odds_terms` in the log-odds that come true.
 
 
 def odds_terms(worth: float, unseen: int) -> tuple[float, ...]:
     """Worth may count for more or less with many cards unseen, and when the game looks bad."""
     return 1, worth, unseen, worth * unseen, min(worth, 0)
+
+
+def logistic(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds))
 
 
 @final
@@ -55,12 +54,13 @@ class _Sums:
 @final
 class Network:
     def __init__(self, weights: Weights) -> None:
-        self._rows = [*map(_in_lanes, weights.rows), 0]  # The last is for NOTHING.
+        units = len(weights.biases)
+        self._signs = int.from_bytes(pack("<H", _ZERO) * units, "little")
+        self._against = int.from_bytes(pack("<2H", 0, _FULL) * (units // 2), "little")
+        self._rows = [*map(self._in_lanes, weights.rows), 0]  # The last is for NOTHING.
         # The facts that were last judged, and their sums. The next are mostly the same.
-        self._last = _Sums([], _in_lanes([bias + _ZERO for bias in weights.biases]))
-        self._outputs, self._offset = weights.outputs, weights.offset * SCALE
-        self.costs = weights.costs
-        self._calibration = weights.calibration
+        self._last = _Sums([], self._in_lanes(weights.biases) + self._signs)
+        self._offset, self._calibration = weights.offset, weights.calibration
 
     def worth(self, facts: list[int]) -> float:
         """The log-odds of a win, as they were in training."""
@@ -75,31 +75,28 @@ class Network:
         for at in range(shared, len(old)):
             sums -= rows[old[at]]
         self._last = _Sums(facts, sums)
-        lanes = sums.to_bytes(2 * len(self._outputs), "little")
-        total, at = self._offset, 0
-        for weight in self._outputs:
-            if lanes[at + 1] >= _HIGH_ZERO:
-                total += (lanes[at] + 256 * lanes[at + 1] - _ZERO) * weight
-            at += 2
-        return total / (SCALE * SCALE)
+        above_zero = sums & self._signs
+        units = sums & above_zero - (above_zero >> _LANE - 1)
+        # As in casting out nines, the remainder is the sum of the lanes.
+        total = (units - 2 * (units & self._against) + _ZERO) % _FULL - _ZERO
+        return (total + self._offset) / SCALE
 
     def chance(self, worth: float, unseen: int) -> float:
         """Never 0 or 1, which are kept for what is proved."""
         log_odds = fsum(map(mul, self._calibration, odds_terms(worth, unseen)))
-        return round(1 / (1 + exp(-max(-6.9, min(log_odds, 6.9)))), 4)
+        return round(logistic(max(-6.9, min(log_odds, 6.9))), 4)
 
-
-def _in_lanes(numbers: Sequence[int]) -> int:
-    return sum(number << _LANE * lane for lane, number in enumerate(numbers))
+    def _in_lanes(self, numbers: Sequence[int]) -> int:
+        packed = int.from_bytes(pack(f"<{len(numbers)}h", *numbers), "little")
+        return packed - 2 * (packed & self._signs)
 
 
 def read_weights(file: Path) -> Weights:
-    fields = json.loads(file.read_text(encoding="utf-8"))
-    return Weights(**fields | {"costs": Costs(*fields["costs"])})
+    return Weights(**json.loads(file.read_text(encoding="utf-8")))
 
 
 def write_weights(file: Path, weights: Weights) -> None:
-    file.write_text(json.dumps(vars(weights), separators=(",", ":")) + "\n", encoding="utf-8")
+    file.write_text(json.dumps(asdict(weights), separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 @cache

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Generator
 from functools import cache
 from heapq import heappop, heappush
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from stinger.fair.features import features
 from stinger.fair.ideas import Ideas
@@ -20,6 +20,18 @@ from stinger.fair.layout import (
 from stinger.fair.network import Network
 
 _WON: Final = 100.0
+
+
+class Costs(NamedTuple):
+    """What is taken off a line's worth, so that no move is made for nothing."""
+
+    step: float  # For each card moved. What is not yet played is a choice kept.
+    draw: float = 0.0
+    left_in_talon: float = 0.0  # For each card there, which later draws will have to pass.
+
+
+# By the cards that a draw turns.
+COSTS: Final = {0: Costs(0.025), 1: Costs(0.05, 0.01, 0.06), 3: Costs(0.05, 0.003)}
 
 _ideas: Final = cache(Ideas)
 
@@ -46,6 +58,7 @@ class Planner:
 
     def __init__(self, start: Layout, network: Network) -> None:
         self._start, self._network, self._ideas = start, network, _ideas(start.rules)
+        self._costs = COSTS[start.rules.draws]
         self._first_pass = UNSEEN in start.talon
         self._reached = {_key(start)}
         self._open = [Found(start, (), 0.0)]
@@ -99,7 +112,7 @@ class Planner:
             self._open.append(found)
 
     def _cost(self, before: Found, steps: Steps) -> float:
-        costs, (card, source, to) = self._network.costs, steps[0]
+        costs, (card, source, to) = self._costs, steps[0]
         cost = before.cost + costs.step * len(steps)
         if source == TALON and to != TALON:
             return cost + costs.draw * before.layout.draws_to(card) - costs.left_in_talon

@@ -1,21 +1,44 @@
 """Trains the networks of these games, or of all, and rewrites their files."""
 
+import pickle
+from pathlib import Path
+
 import click
 
-from stinger.builder.training.course import COURSES, SEED, calibrated, rounds
-from stinger.fair.network import FOLDER, write_weights
+from stinger.builder.hashes import fingerprint
+from stinger.builder.training.course import COURSES, SEED, Pupil, calibrated
+from stinger.fair.network import FOLDER, Weights, write_weights
+
+
+def trained(game_id: str, seed: int, folder: Path) -> Weights:
+    """Takes the rounds that have not been taken yet, and saves the pupil after each."""
+    course = COURSES[game_id]
+    first = trained(course.after, seed, folder) if course.after else None
+    file = folder / f"{game_id}-{fingerprint(repr((course, seed, first)).encode())}.pickle"
+    pupil = pickle.loads(file.read_bytes()) if file.exists() else Pupil(game_id, course, seed, first)
+    while pupil.rounds < course.rounds:
+        won = pupil.take_a_round()
+        file.with_suffix(".new").write_bytes(pickle.dumps(pupil))
+        file.with_suffix(".new").replace(file)
+        click.echo(f"{game_id}, round {pupil.rounds} of {course.rounds}: won {won:.1%}")
+    return pupil.learner.weights()
 
 
 @click.command(help=__doc__)
 @click.argument("games", nargs=-1, type=click.Choice(list(COURSES)))
 @click.option("--seed", default=SEED, help="Of the first weights, and of the order of study.")
-def main(games: tuple[str, ...], seed: int) -> None:
+@click.option(
+    "--rounds-in",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build/training",
+    show_default=True,
+    help="Where a run keeps its place, so that one which was stopped goes on.",
+)
+def main(games: tuple[str, ...], seed: int, rounds_in: Path) -> None:
+    rounds_in.mkdir(parents=True, exist_ok=True)
     for game_id in games or COURSES:
-        course, learned = COURSES[game_id], []
-        for won, weights in rounds(game_id, course, seed):
-            learned.append(weights)
-            click.echo(f"{game_id}, round {len(learned)} of {course.rounds}: won {won:.1%}")
-        write_weights(FOLDER / f"{game_id}.json", calibrated(game_id, course, learned[-1]))
+        weights = calibrated(game_id, COURSES[game_id], trained(game_id, seed, rounds_in))
+        write_weights(FOLDER / f"{game_id}.json", weights)
 
 
 if __name__ == "__main__":

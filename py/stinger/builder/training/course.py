@@ -1,15 +1,18 @@
 """What each game's network is taught, from random weights to the file that ships."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from random import Random
+from statistics import fmean
 
+from stinger.builder.careless import careless_game
 from stinger.builder.training.learner import Batch, Learner, calibration
-from stinger.builder.training.self_play import play
+from stinger.builder.training.self_play import Game, Manner, play
 from stinger.engine.rules import GAMES
+from stinger.engine.shuffle import deal
 from stinger.fair.features import feature_count
-from stinger.fair.network import Costs, Network, Weights
+from stinger.fair.network import Network, Weights
 from stinger.fair.player import THOROUGH
 
 SEED = 1
@@ -17,11 +20,11 @@ SEED = 1
 FIRST_DEAL = 10_000_000
 FIRST_CALIBRATION_DEAL = 20_000_000
 
-_EFFORT = 80
-_WHIM = 0.08
-_ROUNDS_KEPT = 4
-_FIRST_RATE = 0.003
-_RATE_HALVED_AT = 12
+_CARELESS_EVERY = 4  # One game in so many is taken over from a careless player.
+_FIRST_EFFORT, _LAST_EFFORT = 30, 110
+_WHIM = 0.05
+_ROUNDS_KEPT = 16
+_FIRST_RATE, _LAST_RATE = 0.003, 0.0003
 # A beginner hardly ever wins, so in these rounds turning up cards earns something too.
 _EARLY_ROUNDS = 5
 
@@ -29,44 +32,68 @@ _EARLY_ROUNDS = 5
 @dataclass(frozen=True)
 class Course:
     rounds: int
-    costs: Costs
+    after: str | None = None  # The game whose finished network it starts from.
     games_a_round: int = 500
-    calibration_games: int = 5_000
+    calibration_games: int = 1_000
 
 
 COURSES = {
-    "scorpion-head": Course(50, Costs(0.02)),
-    "chinese": Course(36, Costs(0.04)),
-    "scorpion": Course(40, Costs(0.02), 1_000, 8_000),
-    "wasp": Course(30, Costs(0.02)),
-    "dragon": Course(30, Costs(0.03), 700, 8_000),
-    "klondike": Course(16, Costs(0.06, 0.01, 0.06), calibration_games=12_000),
-    "klondike-3": Course(80, Costs(0.06, 0.003)),
-    "yukon": Course(24, Costs(0.04)),
-    "russian": Course(30, Costs(0.03), 1_000, 10_000),
+    "scorpion-head": Course(80),
+    "chinese": Course(50),
+    "klondike": Course(30),
+    "klondike-3": Course(50, "klondike"),
+    "yukon": Course(30, "chinese"),
+    "wasp": Course(40, "scorpion-head"),
+    "scorpion": Course(20, "wasp", 1_000, 3_000),
+    "dragon": Course(40, "wasp", 1_000, 3_000),
+    "russian": Course(20, "dragon", 1_000, 5_000),
 }
 
 
-def rounds(game_id: str, course: Course, seed: int = SEED) -> Iterator[tuple[float, Weights]]:
-    """For each round, the share of its games that were won, and the weights after studying them."""
-    features = feature_count(GAMES[game_id])
-    learner, numbers = Learner(features, seed), count(FIRST_DEAL)
-    batches, weights = deque[Batch](maxlen=_ROUNDS_KEPT), learner.weights(course.costs)
-    for done in range(course.rounds):
-        network = Network(weights)
-        deals = islice(numbers, course.games_a_round)
-        games = [play(game_id, number, network, _EFFORT, _WHIM) for number in deals]
-        batches.append(Batch(games, features))
-        consolation = max(0, 1 - done / _EARLY_ROUNDS) / 2
-        for _ in range(3 if consolation else 1):
-            learner.study(batches, consolation, _FIRST_RATE / (1 + done / _RATE_HALVED_AT))
-        weights = learner.weights(course.costs)
-        yield sum(game.won for game in games) / len(games), weights
+class Pupil:
+    """A network part of the way through its course. It can be pickled, and go on later."""
+
+    def __init__(self, game_id: str, course: Course, seed: int, first: Weights | None) -> None:
+        self._game_id, self._course, self._features = game_id, course, feature_count(GAMES[game_id])
+        self._batches = deque[Batch](maxlen=_ROUNDS_KEPT)
+        self.learner, self.rounds = Learner(self._features, seed, first), 0
+
+    def take_a_round(self) -> float:
+        """Plays and then studies. Gives the share of its own games that it won, less their luck."""
+        course, done = self._course, self.rounds / self._course.rounds
+        manner = Manner(round(_FIRST_EFFORT + done * (_LAST_EFFORT - _FIRST_EFFORT)), _WHIM)
+        first = FIRST_DEAL + self.rounds * course.games_a_round
+        numbers = range(first, first + course.games_a_round)
+        games = _played(self._game_id, numbers, self.learner.weights(), manner)
+        self._batches.append(Batch(games, self._features))
+        consolation = 0 if course.after else max(0, 1 - self.rounds / _EARLY_ROUNDS) / 2
+        # A beginner's games are soon out of date.
+        latest = [*self._batches][-(self.rounds // 3 + 2) :]
+        for _ in range(max(1, _ROUNDS_KEPT // 2 // len(latest))):
+            self.learner.study(latest, consolation, _FIRST_RATE + done * (_LAST_RATE - _FIRST_RATE))
+        self.rounds += 1
+        return fmean(
+            game.won - sum(one.luck for one in game.decisions)
+            for number, game in zip(numbers, games, strict=True)
+            if number % _CARELESS_EVERY
+        )
 
 
 def calibrated(game_id: str, course: Course, weights: Weights) -> Weights:
     """Training is quick and whimsical, so the odds are fitted to new games, played in earnest."""
-    network = Network(weights)
-    deals = islice(count(FIRST_CALIBRATION_DEAL), course.calibration_games)
-    games = [play(game_id, number, network, THOROUGH, 0) for number in deals]
+    numbers = range(FIRST_CALIBRATION_DEAL, FIRST_CALIBRATION_DEAL + course.calibration_games)
+    games = _played(game_id, numbers, weights, Manner(THOROUGH))
     return replace(weights, calibration=calibration(games))
+
+
+def _played(game_id: str, numbers: Iterable[int], weights: Weights, manner: Manner) -> list[Game]:
+    network = Network(weights)
+    return [
+        play(
+            [deal(game_id, number)] if number % _CARELESS_EVERY else careless_game(game_id, number),
+            network,
+            manner,
+            Random(number),
+        )
+        for number in numbers
+    ]

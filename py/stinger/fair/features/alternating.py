@@ -132,7 +132,7 @@ class _Survey:
         """Gives the height of the lowest."""
         lowest = RANKS
         for suit, home in enumerate(self._layout.foundations):
-            lowest = home if home < lowest else lowest
+            lowest = min(home, lowest)
             for card in range(suit * RANKS, suit * RANKS + home):
                 self._as_parent[card] = _HOME
                 self._as_child[card] = _PLACED
@@ -154,7 +154,7 @@ class _Survey:
                 state = as_child[card]
                 if state != _PLACED:
                     one, other = as_parent[_PARENT[card]], as_parent[_OTHER_PARENT[card]]
-                    better = self._better_parent[card] = one if one < other else other
+                    better = self._better_parent[card] = min(one, other)
                     if state == _WAITING:
                         if better < _WAITING:
                             near = better < _BURIED and self._in_reach[card] > 0
@@ -241,7 +241,7 @@ class _Survey:
             near = self._in_reach[card]
             # Taking a card brings those after it one place forward.
             if self._draws > 1:
-                before = plays if plays < 2 else 2
+                before = min(plays, 2)
                 self.facts[THIRD + card] = _TALON + ((at % 3 * 2 + near) * 3 + use) * 3 + before
             plays += near if use else 0
         self.facts.append(_NEW_STOCK + min((new + 2) // 3, 8))
