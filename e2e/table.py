@@ -33,6 +33,12 @@ _AT_REST = """async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     while (document.getAnimations().length) await new Promise(requestAnimationFrame);
 }"""
+_UNTIL = """async () => {
+    for (let tries = 0; !(await (%s)); tries++) {
+        if (tries > 1200) throw new Error("It never came true.");
+        await new Promise((later) => setTimeout(later, 50));
+    }
+}"""
 _BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
 _BUTTONS = {"deal": "Deal reserve", "draw": "Draw"}
 MOST_MOVES = 300
@@ -76,6 +82,10 @@ class Table:
     def settled(self):
         self.page.wait_for_function(_SETTLED)
         return self
+
+    def wait_until(self, expression):
+        """It may give a promise, which Playwright's own wait would take for true."""
+        self.page.evaluate(_UNTIL % expression)
 
     def at_rest(self):
         self.settled()

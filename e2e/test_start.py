@@ -139,7 +139,9 @@ def test_later_visits_start_from_a_snapshot_and_survive_a_damaged_one(page, host
 
     def visit_as_a_stranger():
         page.goto(host.url + "credits.html")
-        page.evaluate("localStorage.clear()")
+        devtools = page.context.new_cdp_session(page)
+        wanted = {"origin": page.evaluate("origin"), "storageTypes": "local_storage,indexeddb"}
+        devtools.send("Storage.clearDataForOrigin", wanted)
         table.open().press("New deal")
         table.settled()
         return sorted(page.evaluate("Object.keys(localStorage)"))

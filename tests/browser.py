@@ -8,9 +8,7 @@ from datetime import UTC, datetime, timedelta
 from stinger import solve
 from stinger.app import App
 from stinger.keep.store import Store
-
-# As in static/js/storage/storage.js. Of these, Python is told only the key until it asks.
-ARCHIVED = ("result/", "2/past/", "2/taken/result/")
+from stinger.keep.texts import FOR_ARCHIVE
 
 
 class Browser:
@@ -78,7 +76,7 @@ class Tab:
         while True:
             news = {} if storage == self.told else dict(storage.items() - self.told.items())
             archived = sorted(
-                key for key in news if key.startswith(ARCHIVED) and key not in self.told
+                key for key in news if key.startswith(FOR_ARCHIVE) and key not in self.told
             )
             stored = {key: news[key] for key in sorted(news.keys() - archived)}
             stored |= dict.fromkeys(sorted(self.told.keys() - storage.keys()))

@@ -2,7 +2,7 @@
 
 import { askForName, refill } from "./dialogs/dialogs.js";
 import { setUpDialogs } from "./dialogs/set-up.js";
-import { byId, set, write } from "./dom.js";
+import { all, byId, make, set, write } from "./dom.js";
 import { listenToControls } from "./input/controls.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToPointers } from "./input/pointer.js";
@@ -13,7 +13,7 @@ import { address, keepPicture, showLastPicture } from "./page/picture.js";
 import { keepOffline } from "./runtime/offline.js";
 import { ask, run, settled, tick, today } from "./runtime/python.js";
 import { keep, kept } from "./storage/keepsakes.js";
-import { isEmpty, onOtherTab } from "./storage/storage.js";
+import { isEmpty, onArchive, onOtherTab } from "./storage/storage.js";
 import { showEvents } from "./table/events.js";
 import { view } from "./view.js";
 import { _ } from "./words.js";
@@ -126,6 +126,25 @@ function keepInStep() {
   // A page that Back has brought out of the browser's cache has missed whatever came since.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   onOtherTab(tick);
+  onArchive(showArchiveState);
+}
+
+/** @param {boolean} read */
+function showArchiveState(read) {
+  for (const warning of all(".incomplete")) warning.remove();
+  if (read) {
+    withdraw("archive");
+    settled().then(refill);
+    return;
+  }
+  const text = _(
+    "This browser cannot read your earlier games just now, so statistics and streaks may be incomplete. The game keeps trying.",
+  );
+  notice("archive", text);
+  // The notice lies behind these, and may have been put away.
+  for (const body of all(":is(#statistics, #daily, #unfinished) > .body")) {
+    body.prepend(make("p", { class: "incomplete text" }, text));
+  }
 }
 
 if (!document.getElementById("unbuilt")) {

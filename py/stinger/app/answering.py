@@ -24,7 +24,7 @@ from stinger.keep.record_kinds import Device
 from stinger.keep.refusals import NotFetched
 from stinger.keep.session import Moment, Session
 from stinger.keep.store import Store
-from stinger.keep.texts import UnreadError
+from stinger.keep.texts import FOR_ARCHIVE, UnreadError
 from stinger.words import keeping
 from stinger.words.sentence import tell_refusal
 
@@ -59,6 +59,8 @@ class App:
             except UnreadError as unread:
                 needs = unread.keys
         events, messages, tab.events, tab.messages = tab.events, tab.messages, [], []
+        writes = self._store.texts.take_writes()
+        keys = (*writes, *asked["stored"])
         return {
             "needs": needs,
             "answer": answer,
@@ -66,7 +68,8 @@ class App:
             "view": view,
             "events": [event_view(event) for event in events],
             "messages": messages,
-            "writes": self._store.texts.take_writes(),
+            "writes": writes,
+            "for_archive": [key for key in keys if key.startswith(FOR_ARCHIVE)],
             "busy": tab.busy,
             "clock_runs": self._clock.running,
         }

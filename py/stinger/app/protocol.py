@@ -35,6 +35,7 @@ class Reply(TypedDict):
     events: list[EventView]
     messages: list[Message]
     writes: dict[str, str | None]
+    for_archive: list[str]  # Which of those keys, and of the request's `stored`, belong there.
     busy: bool  # There is work for `think`.
     clock_runs: bool
 

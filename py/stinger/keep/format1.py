@@ -40,6 +40,8 @@ def take_in(store: Store) -> None:
         key
         for key in store.older
         if key in store.texts.by_key
+        # Any other name with no slash is something that a later page keeps for itself.
+        and ("/" in key or key.rstrip(_DETOUR) in ("device", "settings"))
         and not (key.startswith("result/") and TAKEN + key in store.texts.by_key)
     }
     waiting = sorted(store.older, key=_turn)

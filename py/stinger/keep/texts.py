@@ -10,6 +10,8 @@ FORMAT = 2
 # Every key of this format starts so, which keeps it clear of a tab that runs another release.
 OURS = f"{FORMAT}/"
 ASIDE = f"{OURS}aside/"
+# The keys that grow in number with every game belong in the archive, and the rest in localStorage.
+FOR_ARCHIVE = "result/", f"{OURS}past/", f"{OURS}taken/result/", f"{OURS}taken/undo/"
 
 
 class UnreadError(Exception):

@@ -1,7 +1,7 @@
 // The conversation with Python: one request at a time, in the order made, none ever lost. A
 // request stays in the queue until it is answered, so a new worker can take over from a dead one.
 
-import * as archive from "../storage/archive.js";
+import { BATCH } from "../storage/archive.js";
 import * as storage from "../storage/storage.js";
 import { _ } from "../words.js";
 import { startWorker } from "./worker.js";
@@ -153,7 +153,7 @@ async function serve(python, busy) {
  * Make a request, and hand over whatever archived records it turns out to need.
  * @param {Python} python
  * @param {Queued} request
- * @returns {Promise<Reply | null>} null if the worker or the archive failed
+ * @returns {Promise<Reply | null>} null if the worker failed
  */
 async function converse(python, { name, args }) {
   for (;;) {
@@ -166,11 +166,9 @@ async function converse(python, { name, args }) {
       }
       return reply;
     }
-    for (let start = 0; start < reply.needs.length; start += archive.BATCH) {
-      const stored = await archive
-        .read(reply.needs.slice(start, start + archive.BATCH))
-        .catch(() => null);
-      if (!stored || !(await exchange(python, "learn", {}, { stored, archived: [] }))) return null;
+    for (let start = 0; start < reply.needs.length; start += BATCH) {
+      const stored = await storage.read(reply.needs.slice(start, start + BATCH));
+      if (!(await exchange(python, "learn", {}, { stored, archived: [] }))) return null;
     }
   }
 }
@@ -202,8 +200,9 @@ async function exchange(python, name, args, news) {
 
   /** @type {Reply} */
   const reply = JSON.parse(answer);
-  if (name === "start" || Object.keys(reply.writes).length) {
-    const saved = storage.save(reply.writes, UNASKED.includes(name)).then(page.onSaved);
+  const { writes, for_archive } = reply;
+  if (name === "start" || Object.keys(writes).length || for_archive.length) {
+    const saved = storage.save(writes, for_archive, UNASKED.includes(name)).then(page.onSaved);
     saving = Promise.all([saving, saved]).then(() => null);
   }
   return reply;

@@ -1,59 +1,33 @@
-// The plays that are not on a table, in IndexedDB.
+// The records that are too many for localStorage, in IndexedDB.
 
-export const NAME = `stinger:${new URL("../../../", import.meta.url).pathname}`;
-const STORE = "results"; // As format 1 named it. A tab on that release would block a change.
+import { database, NAME } from "./database.js";
+
 export const BATCH = 400;
 
 /** @typedef {import("./storage.js").Changes} Changes */
 
+// The store is as format 1 named it. A tab on that release would block a change.
+const transact = database(NAME, "results");
+
 /** Writes not yet made. @type {Map<string, string | null>} */
 export const waiting = new Map();
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const answerTo = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @param {IDBTransactionMode} mode */
-async function records(mode) {
-  try {
-    if (!opening) {
-      const request = indexedDB.open(NAME);
-      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-      opening = answerTo(request);
-    }
-    return (await opening).transaction(STORE, mode).objectStore(STORE);
-  } catch (error) {
-    opening = undefined; // Browsers close an idle connection; the next call makes a new one.
-    throw error;
-  }
-}
 
 /** Resolves to whether all that was waiting is now stored. */
 export async function flush() {
   const writes = [...waiting];
   try {
     for (let start = 0; start < writes.length; start += BATCH) {
-      const store = await records("readwrite");
-      // Another flush may have got there first, or a later write have overtaken this one.
-      const batch = writes.slice(start, start + BATCH).filter(isWaiting);
-      for (const [key, text] of batch) {
-        if (text === null) store.delete(key);
-        else store.put(text, key);
-      }
-      await new Promise((resolve, reject) => {
-        store.transaction.oncomplete = resolve;
-        store.transaction.onabort = reject;
+      const batch = writes.slice(start, start + BATCH);
+      const made = await transact("readwrite", (store) => {
+        // Another flush may have got there first, or a later write have overtaken this one.
+        const due = batch.filter(isWaiting);
+        for (const [key, text] of due) {
+          if (text === null) store.delete(key);
+          else store.put(text, key);
+        }
+        return due;
       });
-      for (const [key] of batch.filter(isWaiting)) waiting.delete(key);
+      for (const [key] of made.filter(isWaiting)) waiting.delete(key);
     }
     return true;
   } catch {
@@ -67,7 +41,8 @@ const isWaiting = ([key, text]) => waiting.get(key) === text;
 /** The keys as they will be once all that is waiting is stored. */
 export async function keys() {
   const before = [...waiting];
-  const found = new Set((await answerTo((await records("readonly")).getAllKeys())).map(String));
+  const { result } = await transact("readonly", (store) => store.getAllKeys());
+  const found = new Set(result.map(String));
   for (const [key, text] of [...before, ...waiting]) {
     if (text === null) found.delete(key);
     else found.add(key);
@@ -80,9 +55,8 @@ export async function keys() {
  * @returns {Promise<Changes>} null for one that has gone
  */
 export async function read(wanted) {
-  const store = await records("readonly");
-  const texts = await Promise.all(wanted.map((key) => answerTo(store.get(key))));
+  const found = await transact("readonly", (store) => wanted.map((key) => store.get(key)));
   return Object.fromEntries(
-    wanted.map((key, n) => [key, texts[n] !== undefined ? `${texts[n]}` : null]),
+    found.map(({ result }, n) => [wanted[n], result === undefined ? null : `${result}`]),
   );
 }

@@ -1,24 +1,33 @@
-// What the page keeps for itself, to look right before Python has come. Losing it is no matter.
+// What the page keeps for itself, beside Python's records. Losing it loses no game.
 
-import { PREFIX } from "./storage.js";
+import { NAME } from "./database.js";
 
-// The picture of the table, the root's attributes, and this tab's player and side trips.
+export const PREFIX = `${NAME}:`;
+
 const PLACES = /** @type {const} */ ({
-  picture: "localStorage",
-  look: "localStorage",
-  player: "sessionStorage",
-  trips: "sessionStorage",
+  picture: "localStorage", // Of the table, to show before Python has come.
+  look: "localStorage", // The root's attributes.
+  language: "localStorage", // Written by templates/language.js.
+  revision: "localStorage", // See storage.js.
+  stamp: "localStorage", // See journal.js.
+  player: "sessionStorage", // Who is playing in this tab,
+  trips: "sessionStorage", // and their side trips.
 });
 
+/** @param {string} name in localStorage */
+export const isKeepsake = (name) => Object.hasOwn(PLACES, name.slice(PREFIX.length));
+
 /**
+ * Gives whether it could be kept. The failure to save the game itself is what gets reported.
  * @param {keyof typeof PLACES} name
  * @param {unknown} value
  */
 export function keep(name, value) {
   try {
     window[PLACES[name]].setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
-    // The failure to save the game itself is what gets reported.
+    return false;
   }
 }
 
