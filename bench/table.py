@@ -177,9 +177,10 @@ def long_record(table: Table, number: int, folder: Path) -> None:
     records["device"] = {"player": "a"}
     file = folder / "backup.json"
     file.write_text(json.dumps({"kind": "stinger-backup", "format": FORMAT, "records": records}))
+    table.press("Menu", "Players and backup")
     table.page.locator("#import-file").set_input_files(file)
-    table.page.wait_for_selector("#import-outcome:has-text('20,000')", state="attached")
-    table.settled()
+    table.page.wait_for_selector("#import-outcome:has-text('20,000')")
+    table.press("Close")
     for when in ("the moment that Python is up", "later"):
         times = []
         for _ in range(5):

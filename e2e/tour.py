@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e.table import DEAL_ONE
+from tests.app.samples import FORMAT_2
 from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
 from tests.positions import ONE_MOVE_LEFT
 
@@ -86,6 +87,18 @@ def tour(table):
         press(table, f"[data-opens={name}]")
         yield name
     for name in ("rename", "delete"):
+        press(table, f"[data-opens={name}]")
+        yield name
+        page.keyboard.press("Escape")
+    backup = {"name": "backup.json", "mimeType": "text/plain", "buffer": FORMAT_2.encode()}
+    page.locator("#import-file").set_input_files(backup)
+    expect(page.locator("#is-this-you")).to_be_visible()
+    yield "is-this-you"
+    press(table, "#someone-else")
+    expect(page.locator("#in-the-file")).to_contain_text("Zoë")
+    press(table, "#someone-else")
+    expect(page.locator("#undo-change-button")).to_be_visible()
+    for name in ("join", "undo-change"):
         press(table, f"[data-opens={name}]")
         yield name
         page.keyboard.press("Escape")

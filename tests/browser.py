@@ -154,8 +154,15 @@ class Tab:
     def export(self):
         return self.do("export_backup")["text"]
 
-    def take(self, text):
-        return self.do("import_backup", text=text)
+    def take(self, text, *choices):
+        """Import, and answer each question in turn: with an id here, or "" for someone else."""
+        answers = {}
+        for choice in choices:
+            question = self.do("import_backup", text=text, answers=answers)["question"]
+            answers[question["about"]["id"]] = choice
+        done = self.do("import_backup", text=text, answers=answers)
+        assert not done["question"]
+        return done
 
     def name(self, name):
         self.do("rename_player", player=self.player, name=name)

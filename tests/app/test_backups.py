@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from stinger import StingerError
+from stinger import StingerError, deal, solve
 from stinger.keep.backup import read_backup
+from stinger.keep.record_kinds import Device
 from stinger.keep.refusals import BadFile
-from tests.app.samples import FORMAT_1
-from tests.browser import other_device
+from tests.app.samples import FORMAT_1, FORMAT_2
+from tests.browser import other_device, text_of
 
 
 def counts(done):
@@ -72,7 +73,7 @@ def test_one_daily_played_on_two_devices_is_one_play(device):
     here, there = device.open().name("Ann"), other_device().open().name("ANN")
     for tab in (here, there):
         tab.do("open_daily")
-    here.start_playing(2).take(there.win().export())
+    here.start_playing(2).take(there.win().export(), here.player)
     assert (here.figures()["played"], here.calendar()["streak"], here.unfinished()) == (1, 1, [])
 
 
@@ -80,7 +81,7 @@ def test_importing_merges_and_importing_again_changes_nothing():
     device = other_device()
     tab = device.open("?deal=2").name("ZOË").play("5Sa")
     tab.active = False
-    assert counts(tab.take(FORMAT_1)) == [1, 3, 2, 0]
+    assert counts(tab.take(FORMAT_1, tab.player)) == [1, 3, 2, 0]
     assert (tab.at, tab.figures()["won"], names(tab)) == (("2", 1), 2, ["Bo", "ZOË"])
     files, before = (FORMAT_1, tab.export()), dict(device.storage)
     assert [counts(tab.take(file)) for file in files] == [[0] * 4] * 2
@@ -90,22 +91,70 @@ def test_importing_merges_and_importing_again_changes_nothing():
 def test_two_guests_stay_two_people(device):
     here, there = device.open().win(), other_device().open().start_playing()
     mine = here.player
-    here.take(there.export())
+    here.take(there.export(), "")
     there.take(here.export())
     assert (here.player, here.figures()["won"], there.figures()["won"]) == (mine, 1, 0)
     assert len(set(names(here))) == len(there.players()) == 2
 
 
-def test_one_guest_given_two_names_is_two_people_and_one_renamed_is_not(pair):
+def test_a_guest_named_on_two_devices_is_still_one_player(pair):
     here, there = pair
     here.name("Ann").win()
-    there.name("Bo")
-    for _ in range(2):
-        here.take(there.export())
-        there.take(here.export())
-    assert names(here) == names(there) == ["Ann", "Bo"]
-    assert (here.figures()["won"], there.figures()["won"]) == (1, 0)
-    assert counts(there.take(here.name("Annie").export())) == [0] * 4
+    summary = there.name("Annie").take(here.export())["summary"]
+    assert text_of(summary[-1]) == "Ann in the file is Annie here."
+    here.take(there.export())
+    assert (names(here), names(there)) == (["Ann"], ["Annie"])
+    assert here.figures()["won"] == there.figures()["won"] == 1
+
+
+def test_an_import_leaves_a_won_board_on_the_table(device):
+    here, there = device.open("?game=klondike&deal=2").play("draw"), other_device().open()
+    there.take(here.export())
+    won = here.win().at
+    there.play(*["draw"] * won[1])
+    assert (counts(here.take(there.export())), here.at) == ([0, 0, 0, 1], won)
+    assert here.view["win"]
+    assert here.reload().at == won
+
+
+def test_nor_does_it_take_one_from_a_guest_who_has_only_followed_a_link(pair):
+    here, _ = pair
+    line = ",".join(map(str, solve(deal("wasp", 2)).line))
+    tab = other_device(seed=2).open(f"?game=wasp&deal=2#moves={line}")
+    assert tab.take(here.export())["players"] == 1
+    assert tab.position.won
+
+
+def test_importing_again_changes_no_setting(device):
+    file = device.open().set(light=True, felt="blue").start_playing().export()
+    tab = other_device().open()
+    tab.take(file)
+    assert (tab.view["settings"]["light"], tab.view["settings"]["felt"]) == (True, "blue")
+    tab.set(light=False, felt="green").active = False
+    tab.do("tick")
+    assert tab.send("import_backup", text=file)["writes"] == {}
+
+
+def test_a_backup_counts_only_once_it_has_left_the_page(device):
+    tab = device.open()
+    tab.export()
+    assert not device.store().get("device", Device).exported
+    tab.do("note_export")
+    assert device.store().get("device", Device).exported
+
+
+def test_a_play_of_an_unknown_game_goes_in_and_out_untouched():
+    file = json.loads(FORMAT_2)
+    play = {"id": "5", "game": "canfield", "deal": "7", "line": "r>3", "reserve": [13]}
+    file["records"]["play/b09aa59be148d482/5"] = play
+    tab = other_device(seed=2).open().name("Zoë").start_playing()
+    done = tab.take(json.dumps(file), tab.player)
+    assert (done["skipped"], len(tab.browser.store().plays.unreadable(tab.player))) == ([], 1)
+    elsewhere = other_device().open()
+    for text in (tab.reload().export(), tab.export(), json.dumps(file, indent=1)):
+        elsewhere.take(text)
+    ((key, text),) = json.loads(elsewhere.export())["set_aside"].items()
+    assert (key.split("/")[2:4], json.loads(text)) == ([tab.player, "5"], play)
 
 
 def test_an_invisible_name_is_no_name():

@@ -381,7 +381,7 @@ ACTIONS = {
 def carry(source, target):
     """Export on one device, and import on the other."""
     text = source.windows[0].send("export_backup")["text"]
-    target.windows[0].send("import_backup", text=text)
+    target.windows[0].send("import_backup", text=text, answers=dict.fromkeys(source.players, ""))
     cursors = {
         (one, key): g.cursor for one, games in target.players.items() for key, g in games.items()
     }

@@ -13,12 +13,12 @@ from stinger.app.messages import Message
 from stinger.app.protocol import Reply, Request, as_json
 from stinger.app.request_list import REQUESTS
 from stinger.app.requests.idle import learn, think
-from stinger.app.requests.opening import seat
+from stinger.app.requests.players import keep_seat
 from stinger.app.tab import Tab
 from stinger.app.views.screen import View, screen
 from stinger.app.views.table import event_view
 from stinger.engine.errors import StingerError
-from stinger.keep import format1, players
+from stinger.keep import format1
 from stinger.keep.clock import Clock
 from stinger.keep.record_kinds import Device
 from stinger.keep.refusals import NotFetched
@@ -80,10 +80,9 @@ class App:
         store.plays.settle()
         if store.older:
             format1.take_in(store)
+        keep_seat(self.tab)
         if not session.player:
             return
-        if session.player not in store.player_ids():
-            seat(self.tab, players.last_player(store, session.dice))
         session.follow()
         if asked["name"] != think.__name__ and (played := self._clock.take(asked["page"]["tick"])):
             session.add_time(played)

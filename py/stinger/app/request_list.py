@@ -3,11 +3,21 @@
 from stinger.app import lessons
 from stinger.app.coaching import asking, losing, showing
 from stinger.app.registry import requests_in
-from stinger.app.requests import dailies, idle, lists, opening, pasting, players, playing, starting
+from stinger.app.requests import (
+    backups,
+    dailies,
+    idle,
+    lists,
+    opening,
+    pasting,
+    players,
+    playing,
+    starting,
+)
 from stinger.app.reviewing import browsing, practising, trying
 
 REQUESTS = requests_in(
-    *(idle, starting, opening, playing, pasting, dailies, lists, players),
+    *(idle, starting, opening, playing, pasting, dailies, lists, players, backups),
     *(asking, losing, showing),
     *(lessons, browsing, trying, practising),
 )

@@ -1,19 +1,18 @@
 """The people who share a device. A player is a name here, and a guest is one without."""
 
 import random
-import unicodedata
 from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
 from stinger.engine.errors import StingerError
+from stinger.keep.names import plain_name, visible_name
+from stinger.keep.plays import fingerprint
 from stinger.keep.record_kinds import Device, Player
 from stinger.keep.refusals import NameTaken, NameTooLong, NoName
 from stinger.keep.store import Store
 
 MAX_NAME_LENGTH = 40
-# Letters and symbols that draw nothing: Hangul fillers, a blank Braille cell and so on.
-_BLANK = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"
 
 
 class Listed(NamedTuple):
@@ -32,14 +31,6 @@ def player_record(store: Store, player: str) -> Player:
     return store.get(f"player/{player}", Player)
 
 
-def visible_name(text: str) -> str:
-    """Any script, single spaces, nothing that cannot be shown; "" if nothing of it can be seen."""
-    spaced = " ".join(unicodedata.normalize("NFC", text[:1000]).split())
-    name = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs")).strip()
-    seen = any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK for c in name)
-    return name if seen else ""
-
-
 def name_of(store: Store, player: str) -> str:
     return visible_name(player_record(store, player).name)[:MAX_NAME_LENGTH]
 
@@ -48,9 +39,9 @@ def listed(store: Store) -> list[Listed]:
     names = {player: name_of(store, player) for player in store.player_ids()}
     so_far: Counter[str] = Counter()
     everyone = []
-    for player, name in sorted(names.items(), key=lambda item: item[1].casefold()):
-        so_far[name.casefold()] += 1
-        everyone.append(Listed(player, name, so_far[name.casefold()]))
+    for player, name in sorted(names.items(), key=lambda item: plain_name(item[1])):
+        so_far[plain_name(name)] += 1
+        everyone.append(Listed(player, name, so_far[plain_name(name)]))
     return everyone
 
 
@@ -59,8 +50,8 @@ def entry(store: Store, player: str) -> Listed:
 
 
 def named(store: Store, name: str) -> list[str]:
-    """The players with this name, in any letter case. No two guests are taken for one person."""
-    return [one.id for one in listed(store) if name and one.name.casefold() == name.casefold()]
+    """The players with this name, however it is typed. No two guests are taken for one person."""
+    return [one.id for one in listed(store) if name and plain_name(one.name) == plain_name(name)]
 
 
 def give_name(store: Store, player: str, typed: str) -> None:
@@ -91,6 +82,36 @@ def choose(store: Store, player: str) -> None:
     store.put("device", replace(store.get("device", Device), player=player))
 
 
-def is_unused_guest(store: Store, player: str) -> bool:
+def has_played(store: Store, player: str) -> bool:
     plays = store.plays.headlines(player).values()
-    return not name_of(store, player) and all(play.state == "unplayed" for play in plays)
+    return any(play.state != "unplayed" for play in plays) or bool(store.plays.unreadable(player))
+
+
+def is_unused_guest(store: Store, player: str) -> bool:
+    return not (name_of(store, player) or has_played(store, player))
+
+
+def ids_of(store: Store, player: str) -> set[str]:
+    """Here, and on other devices."""
+    return {player, *player_record(store, player).aliases}
+
+
+def heir(store: Store, player: str) -> str:
+    """Who has a player's plays: they themselves, whoever they were joined to, or nobody."""
+    found = store.get("device", Device).gone.get(fingerprint(player), player)
+    return found if found in store.player_ids() else ""
+
+
+def retire(store: Store, player: str, successor: str = "") -> None:
+    """Close an id for good, so that no tab which is still open on it can bring it back."""
+    device = store.get("device", Device)
+    gone = {one: successor if to == player else to for one, to in device.gone.items()}
+    store.put("device", replace(device, gone={**gone, fingerprint(player): successor}))
+
+
+def delete(store: Store, player: str) -> None:
+    device = store.get("device", Device)
+    deleted = {*device.deleted, *map(fingerprint, ids_of(store, player))}
+    store.put("device", replace(device, deleted=tuple(sorted(deleted))))
+    retire(store, player)
+    store.remove_player(player)

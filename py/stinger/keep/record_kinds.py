@@ -16,6 +16,10 @@ class Device(Record):
     exported: int = 0
     reported: int = 0  # How many unreadable records the player has been told of.
     welcomed: tuple[str, ...] = ()  # The games whose lesson has been offered.
+    # Players who are here no more, by their ids' fingerprints, each with who has their plays now.
+    gone: dict[str, str] = field(default_factory=dict)
+    deleted: tuple[str, ...] = ()  # Fingerprints of the ids whom an import leaves out.
+    undos: int = 0  # How many imports and joins have been undone, which other tabs watch.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,8 +63,9 @@ def setting_in(rules: Rules, name: str) -> str:
 @dataclass(frozen=True, kw_only=True)
 class Player(Record):
     name: str = ""  # A guest has none.
-    first_name: str = ""  # Tells a player who was renamed from two who were once one guest.
+    first_name: str = ""  # Tells apart two players who were once one guest.
     aliases: tuple[Id, ...] = ()  # The ids that this player has on other devices.
+    mistaken_for: tuple[Id, ...] = ()  # Aliases that were undone, with whom a play may be shared.
     settings: PlayerSettings = PlayerSettings()
 
 

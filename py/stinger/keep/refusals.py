@@ -70,6 +70,11 @@ class BadFile:
 
 
 @dataclass(frozen=True)
+class PlayersChanged:
+    """Another tab has deleted, joined, imported or undone since the question was put."""
+
+
+@dataclass(frozen=True)
 class PlayGone:
     """It was deleted in another tab, or cannot be read."""
 
@@ -92,6 +97,7 @@ Refusal = (
     | BeforeFirstDaily
     | FileTooLarge
     | BadFile
+    | PlayersChanged
     | PlayGone
     | NotFetched
 )

@@ -1,9 +1,10 @@
 """Everything that is stored, as records."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from stinger.keep.fields import ID, DamagedError, R, Record, read_record
+from stinger.keep.plays import fingerprint
 from stinger.keep.puzzles import Puzzles
 from stinger.keep.record_kinds import Dealt, Desk, Device, DeviceSettings, Player
 from stinger.keep.stored_plays import PLAY_KEYS, StoredPlays
@@ -83,16 +84,29 @@ class Store:
             self.records[name] = record
             self.texts.write(OURS + name, to_text(record))
 
+    def owners(self) -> set[str]:
+        """Everyone of whom something is stored, whether they are still here or not."""
+        named = (name.split("/") for name in self.records)
+        return {*(parts[1] for parts in named if parts[1:]), *self.plays.owners()}
+
+    def is_gone(self, player: str) -> bool:
+        return fingerprint(player) in self.get("device", Device).gone
+
     def player_ids(self) -> list[str]:
         """A player whose own record is unreadable still has plays."""
         named = (name.partition("/") for name in self.records)
-        return sorted(
-            {*(rest for kind, _, rest in named if kind == "player"), *self.plays.owners()}
-        )
+        found = {*(rest for kind, _, rest in named if kind == "player"), *self.plays.owners()}
+        return sorted(one for one in found if not self.is_gone(one))
 
-    def remove_player(self, player: str) -> None:
+    def remove(self, name: str) -> None:
+        if self.records.pop(name, None):
+            self.texts.remove(OURS + name)
+
+    def remove_player(self, player: str, *, spare: Container[str] = ()) -> None:
+        """With all their keys, of any format, but those to `spare`."""
         for play_id in list(self.plays.headlines(player)):
             self.plays.remove(player, play_id)
-        for key in [key for key in self.texts.by_key if f"/{player}/" in f"{key.rstrip('~')}/"]:
+        theirs = re.compile(rf"({OURS}(aside/|taken/)?)?[\w-]+/{re.escape(player)}~*(/|$)").match
+        for key in [key for key in self.texts.by_key if theirs(key) and key not in spare]:
             self.texts.remove(key)
             self.records.pop(key.removeprefix(OURS), None)

@@ -5,14 +5,14 @@ import { canVibrate } from "../runtime/devices.js";
 import { chooseLanguage, chosenLanguage, languages, pageAddress } from "../runtime/language.js";
 import { settled, tick } from "../runtime/python.js";
 import { _ } from "../words.js";
+import { offerToCarryOver } from "./backups.js";
 import { fillDaily } from "./daily.js";
 import { fillWith, openDialog, openedWith } from "./dialogs.js";
 import { fillGames, findGameByTyping } from "./games.js";
 import { fillHelp, setUpHelp } from "./help.js";
-import { fillDelete, fillPlayers } from "./players.js";
+import { fillDelete, fillJoin, fillPlayers, fillUndoChange, setUpPlayers } from "./players.js";
 import { fillLines, fillUnfinished } from "./plays.js";
 import { fillStatistics } from "./statistics.js";
-import { offerToCarryOver } from "./transfer.js";
 
 /** What these show can change while they are open. @type {import("./dialogs.js").Fillers} */
 const LISTS = {
@@ -28,8 +28,10 @@ const FILLERS = {
   delete: fillDelete,
   games: fillGames,
   help: fillHelp,
+  join: fillJoin,
   lines: fillLines,
   menu: () => byId("menu-coach").after(byId("coaching")),
+  "undo-change": fillUndoChange,
 };
 
 export function setUpDialogs() {
@@ -46,6 +48,7 @@ export function setUpDialogs() {
   byId("games").onkeydown = findGameByTyping;
   if (!canVibrate()) all(".row:has([name=vibration])")[0].remove();
   setUpHelp();
+  setUpPlayers();
   offerLanguages();
   offerToCarryOver();
 }

@@ -2,13 +2,14 @@
 // `data-opens` a dialog, `data-copies` a link and `data-act` one of the actions below. `data-with`
 // has the arguments, and `data-stays` keeps the dialog open.
 
+import { exportBackup, importBackup } from "../dialogs/backups.js";
 import { askForName, closeDialogs, openDialog, refill } from "../dialogs/dialogs.js";
 import { askOn } from "../dialogs/open.js";
 import { all, byId, closest } from "../dom.js";
 import { fitBar } from "../page/bar.js";
 import { toast } from "../page/messages.js";
 import { ask } from "../runtime/python.js";
-import { copy, exportBackup, importBackup, report, share } from "../dialogs/transfer.js";
+import { copy, report, share } from "../dialogs/transfer.js";
 import { view } from "../view.js";
 import { _, inARow, written } from "../words.js";
 import { ignoreSecondTaps, repeatWhileHeld } from "./presses.js";

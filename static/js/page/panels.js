@@ -54,6 +54,7 @@ export function drawControls() {
   if (!view.controls) return;
   const { player, can, daily_due, puzzles_due, unused } = view.controls;
   for (const name of all("[data-player]")) name.textContent = player;
+  byId("whose").hidden = !view.controls.several_players;
   write("own-settings", _("For {player}", { player }));
   for (const row of all("#settings .row")) {
     row.hidden = unused.some((name) => row.querySelector(`[name=${name}]`));

@@ -9,6 +9,8 @@ import { startWorker } from "./worker.js";
 const PATIENCE_SECONDS = 8;
 // These are no act of the player's, so what they write gives way to another tab's moves.
 const UNASKED = ["tick", "think"];
+// These may go through every play that a player has.
+const LENGTHY = ["export_backup", "import_backup", "join_players", "undo_change"];
 
 /**
  * @typedef {import("../protocol.js").Requests} Requests
@@ -186,7 +188,7 @@ async function exchange(python, name, args, news) {
   const request = { name, args, page: state, ...news };
   const text = JSON.stringify(request);
   // Seconds are counted one by one, so that a sleeping device does not look like a hung worker.
-  let seconds = PATIENCE_SECONDS + text.length / 100_000 + (name === "export_backup" ? 60 : 0);
+  let seconds = PATIENCE_SECONDS + text.length / 100_000 + (LENGTHY.includes(name) ? 60 : 0);
   let watchdog = 0;
   const answer = await new Promise((resolve) => {
     watchdog = setInterval(() => --seconds <= 0 && resolve(null), 1000);

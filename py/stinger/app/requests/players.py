@@ -1,120 +1,130 @@
-"""Who is playing, and backups. Nothing else changes who is playing."""
+"""Who is playing: adding, renaming, deleting and joining players, and undoing a join or import."""
 
-from dataclasses import replace
 from typing import TypedDict
 
+from stinger.app.arriving import arrive
 from stinger.app.registry import request
 from stinger.app.requests.opening import seat
 from stinger.app.tab import Tab
-from stinger.keep import backup, players
-from stinger.keep.record_kinds import Device
+from stinger.app.views.players import Person, Players, person_here, players_view
+from stinger.engine.errors import StingerError
+from stinger.keep import joining, players, receipts, undoing
+from stinger.keep.record_kinds import Desk, Device
+from stinger.keep.refusals import PlayersChanged
+from stinger.keep.store import Store
 from stinger.words import keeping
 from stinger.words.sentence import Sentence
 
 
-class PlayerEntry(TypedDict):
-    id: str
-    name: str  # "" for a guest.
-    label: str
-    playing: bool
+class Joinable(TypedDict):
+    playing: Person
+    others: list[Person]
 
 
-class Players(TypedDict):
-    list: list[PlayerEntry]
-    set_aside: Sentence | None
+class _Followed:
+    undos = 0  # How many of the device's this tab has caught up with.
 
 
-class File(TypedDict):
-    name: str
-    text: str
+def keep_seat(tab: Tab) -> None:
+    """Follow a deletion, a join or an undo, whether it was made in this tab or in another."""
+    session, store, followed = tab.session, tab.session.store, tab.state(_Followed)
+    joining.sweep(store)
+    undos, heir = store.get("device", Device).undos, players.heir(store, session.player)
+    if session.player and not heir:
+        seat(tab, players.last_player(store, session.dice))
+    elif heir and (heir, undos) != (session.player, followed.undos):
+        if not (table := store.plays.open(heir, session.play.id)):
+            seat(tab, heir)
+        elif (heir, table.play) != (session.player, session.play):
+            session.show(table, heir)
+            arrive(tab)
+    followed.undos = undos
 
 
-class Imported(TypedDict):
-    players: int
-    ended: int
-    unfinished: int
-    updated: int
-    skipped: list[str]
-    summary: list[Sentence]
+def _check_here(store: Store, *wanted: str) -> None:
+    if not {*wanted} <= {*store.player_ids()}:
+        raise StingerError(PlayersChanged())
 
 
 @request
 def list_players(tab: Tab) -> Players:
-    session = tab.session
-    unreadable = len(session.store.texts.unreadable)
-    return {
-        "list": [
-            {
-                "id": one.id,
-                "name": one.name,
-                "label": keeping.player_label(one),
-                "playing": one.id == session.player,
-            }
-            for one in players.listed(session.store)
-        ],
-        "set_aside": keeping.set_aside(unreadable) if unreadable else None,
-    }
+    return players_view(tab.session)
 
 
 @request
 def switch_player(tab: Tab, player: str) -> None:
-    if player in tab.session.store.player_ids():
-        seat(tab, player)
-        players.choose(tab.session.store, player)
+    _check_here(tab.session.store, player)
+    _sit_down(tab, player)
+
+
+def _sit_down(tab: Tab, player: str) -> None:
+    seat(tab, player)
+    players.choose(tab.session.store, player)
 
 
 @request
 def add_player(tab: Tab, name: str) -> None:
     player = players.new_id(tab.session.dice)
     players.give_name(tab.session.store, player, name)
-    switch_player(tab, player)
+    _sit_down(tab, player)
 
 
 @request
 def rename_player(tab: Tab, player: str, name: str) -> None:
+    _check_here(tab.session.store, player)
     players.give_name(tab.session.store, player, name)
 
 
 @request
 def delete_player(tab: Tab, player: str) -> None:
-    session = tab.session
-    session.store.remove_player(player)
-    if player == session.player:
-        seat(tab, players.last_player(session.store, session.dice))
+    store = tab.session.store
+    _check_here(store, player)
+    _fetch_tables(store)
+    receipts.forget(store, player)
+    players.delete(store, player)
+    keep_seat(tab)
 
 
 @request
-def export_backup(tab: Tab) -> File:
-    store, (now, today) = tab.session.store, tab.session.moment
-    text = backup.export(store)
-    store.put("device", replace(store.get("device", Device), exported=now))
-    return {"name": f"stinger-{today}.json", "text": text}
+def list_joinable(tab: Tab) -> Joinable:
+    store, playing = tab.session.store, tab.session.player
+    others = [person_here(store, one.id) for one in players.listed(store) if one.id != playing]
+    return {"playing": person_here(store, playing), "others": others}
 
 
 @request
-def check_backup(_tab: Tab, size: int) -> None:
-    """Asked before the file is read, so that a huge one is refused at once."""
-    backup.check_size(size)
-
-
-@request
-def import_backup(tab: Tab, text: str) -> Imported:
+def join_players(tab: Tab, player: str, other: str) -> list[Sentence]:
     session, store = tab.session, tab.session.store
-    newcomer = players.is_unused_guest(store, session.player)
-    done = backup.merge(store, backup.read_backup(text))
-    if newcomer and done.last_player and players.is_unused_guest(store, session.player):
-        # Nobody has played here yet: this is the file's owner, on a new device.
-        guest = session.player
-        seat(tab, done.last_player)
-        players.choose(store, done.last_player)
-        if guest != done.last_player:
-            store.remove_player(guest)
+    _check_here(store, player, other)
+    if player == other:
+        raise StingerError(PlayersChanged())
+    _fetch_tables(store)
+    both = players.entry(store, player), players.entry(store, other)
+    joining.join(store, player, other, session.moment.today)
+    keep_seat(tab)
     session.follow()
-    return {
-        "players": done.players,
-        "ended": done.ended,
-        "unfinished": done.unfinished,
-        "updated": done.updated,
-        "skipped": done.skipped,
-        "summary": keeping.import_summary(done),
-    }
+    return keeping.joined(*both)
+
+
+@request
+def undo_change(tab: Tab, receipt: str) -> list[Sentence]:
+    """Undo the latest import or join, which `receipt` has to name."""
+    store = tab.session.store
+    key, latest = receipts.latest(store) or ("", None)
+    if not latest or key != receipt:
+        raise StingerError(PlayersChanged())
+    _fetch_tables(store)
+    kept = undoing.undo(store, key, latest, tab.session.dice)
+    keep_seat(tab)
+    return keeping.undone(latest, kept)
+
+
+def _fetch_tables(store: Store) -> None:
+    """Whatever may have to come onto the table is read before anything is changed."""
+    store.plays.fetch(
+        (player, play.id)
+        for player in store.player_ids()
+        for table in [store.get(f"desk/{player}", Desk).table]
+        for play in store.plays.headlines(player).values()
+        if play.state == "unfinished" or play.id == table
+    )

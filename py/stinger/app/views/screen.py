@@ -44,6 +44,7 @@ class Status(TypedDict):
 
 class Controls(TypedDict):
     player: str
+    several_players: bool
     daily_due: bool
     puzzles_due: int
     can: dict[str, bool]  # By request.
@@ -146,6 +147,7 @@ def _controls(tab: Tab) -> Controls:
     )
     return {
         "player": keeping.player_label(players.entry(session.store, session.player)),
+        "several_players": len(session.store.player_ids()) > 1,
         "daily_due": not (todays and todays.state == "won"),
         "puzzles_due": reviewing.puzzles_due(tab),
         "can": {
