@@ -5,10 +5,13 @@ What a game lacks is said in its rules: `hides_cards` and `has_knots`.
 
 from collections.abc import Hashable
 
+from stinger.coach.jams import Jam, find_jam
+from stinger.coach.knots import Knot, find_knot
 from stinger.engine.cards import ACE, SUITS, Card
 from stinger.engine.families.freecell import safe_cards
 from stinger.engine.position import Position
 from stinger.engine.rules import Family, Rules
+from stinger.solver.effort import Job
 
 
 class Coaching:
@@ -18,6 +21,9 @@ class Coaching:
     lowest_to_build = ACE
     # Whether Stuck waits for as long as there is a free cell or an empty pile to try.
     stuck_only_when_full = False
+
+    def why_lost(self, position: Position, *, stock_seen: bool) -> Job[Knot | Jam | None]:
+        return find_knot(position, stock_seen=stock_seen)
 
     def spent_cards(self, position: Position) -> list[Card]:
         """The cards that can go home now, and that no way of winning can need again."""
@@ -72,6 +78,9 @@ class Klondike(Coaching):
 
 class FreeCell(Coaching):
     stuck_only_when_full = True
+
+    def why_lost(self, position: Position, *, stock_seen: bool) -> Job[Jam | None]:  # noqa: ARG002
+        return find_jam(position)
 
     def spent_cards(self, position: Position) -> list[Card]:
         return safe_cards(position)

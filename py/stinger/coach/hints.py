@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from stinger.coach.aims import Aim
 from stinger.coach.knots import seen_knot
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.reasons import goal_of
+from stinger.coach.route import Route
 from stinger.coach.standstill import leads_nowhere
 from stinger.engine.moves import Line, Move, replay
 from stinger.engine.position import Position, has_seen_stock
 from stinger.fair import player
-from stinger.fair.player import Plan, plans
+from stinger.fair.player import Plan, estimated_plans, plans
 from stinger.fair.seen import Seen, seen_in_game
 from stinger.solver import Verdict
 from stinger.solver.effort import Job, finish
@@ -30,11 +32,15 @@ class Footing(Enum):
 
 @dataclass(frozen=True)
 class Hint:
-    """`plan` ends by showing a new card or by winning. Without a promise it has a `chance`."""
+    """`plan` ends by showing a new card or by winning or, where nothing is hidden, at its `aim`.
+
+    Without a promise, it has a `chance` if there are unseen cards to guess at.
+    """
 
     plan: Line
     footing: Footing
     chance: float | None = None
+    aim: Aim | None = None
 
     @property
     def move(self) -> Move:
@@ -67,15 +73,19 @@ class Guide:
     """
 
     def __init__(self, known: Knowledge) -> None:
-        self._known = known
+        self._known, self._route = known, Route(known)
         self._plans: dict[Seen, Sequence[Plan]] = {}
         self._winning: dict[_Moment, Hint] = {}
         self._fair: dict[_Moment, Hint] = {}
+        self._guesses: dict[_Moment, Hint] = {}
 
     def winning_hint(
         self, history: Sequence[Position], redo: Line, budget: int
     ) -> Job[Hint | None]:
         """None if the last position is lost, or undecided within the budget."""
+        if not history[-1].rules.hides_cards:
+            found = yield from self._route.plan(history, redo, budget)
+            return found and Hint(found[0], Footing.FAIR, aim=found[1])
         now = history[-1], has_seen_stock(history)
         if now not in self._winning and (hint := (yield from self._win(history, redo, budget))):
             _keep(self._winning, now, hint)
@@ -83,11 +93,21 @@ class Guide:
 
     def fair_hint(self, history: Sequence[Position]) -> Job[Hint | None]:
         """Without a look at any unseen card. None if no way to a new card or a win is found."""
-        now = position, stock_seen = history[-1], has_seen_stock(history)
-        if now not in self._fair and (found := (yield from self._fair_plans(history))):
-            best = _with_proof(found[0], position, stock_seen)
-            _keep(self._fair, now, Hint(best.line, Footing.NO_PROMISE, best.chance))
-        return self._fair.get(now)
+        if not history[-1].rules.hides_cards:
+            lost = self._known.verdict(history[-1]) is Verdict.UNWINNABLE
+            return None if lost else (yield from self.first_guess(history))
+        return (yield from _unpromised(self._fair, history, self._fair_plans(history)))
+
+    def can_guess(self, history: Sequence[Position]) -> bool:
+        """Whether a first guess would not repeat work that another hint has yet to finish."""
+        view = seen_in_game(history)
+        return view.unseen <= 1 or view in self._plans
+
+    def first_guess(self, history: Sequence[Position]) -> Job[Hint | None]:
+        """The fair player's plan without the solver, to go on with while a long search runs."""
+        view = seen_in_game(history)
+        planning = self._fair_plans(history) if view.unseen > 1 else estimated_plans(view)
+        return _unpromised(self._guesses, history, planning)
 
     def _fair_plans(self, history: Sequence[Position]) -> Job[Sequence[Plan]]:
         view = seen_in_game(history)
@@ -113,6 +133,17 @@ class Guide:
         goal = goal_of(position, line, stock_seen=has_seen_stock(history))
         footing = Footing.FOUND_BY_PEEK if in_the_dark else Footing.FAIR
         return Hint(line[: goal.moves], footing) if goal else None
+
+
+def _unpromised(
+    hints: dict[_Moment, Hint], history: Sequence[Position], planning: Job[Sequence[Plan]]
+) -> Job[Hint | None]:
+    now = position, stock_seen = history[-1], has_seen_stock(history)
+    if now not in hints and (found := (yield from planning)):
+        best = _with_proof(found[0], position, stock_seen)
+        chance = best.chance if position.rules.hides_cards else None
+        _keep(hints, now, Hint(best.line, Footing.NO_PROMISE, chance))
+    return hints.get(now)
 
 
 def _keep(hints: dict[_Moment, Hint], start: _Moment, hint: Hint) -> None:

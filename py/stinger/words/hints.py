@@ -2,20 +2,24 @@
 
 from stinger.coach.hints import Footing, Hint
 from stinger.coach.reasons import goal_of, reason_for
+from stinger.engine.moves import replay
 from stinger.engine.position import Position
 from stinger.solver import Verdict
 from stinger.words.language import _, ngettext
 from stinger.words.moves import advise_move
 from stinger.words.names import place_name
 from stinger.words.odds import odds
-from stinger.words.plans import tell_goal, tell_reason
+from stinger.words.plans import tell_aimed, tell_goal, tell_reason
 from stinger.words.sentence import Sentence, say
 
 
 def tell_hint(position: Position, hint: Hint, *, stock_seen: bool) -> list[Sentence]:
     """The move, what it is for, and what the hint rests on."""
-    told = [advise_move(position, hint.move)]
-    if reason := reason_for(position, hint.plan):
+    told, reason = [advise_move(position, hint.move)], reason_for(position, hint.plan)
+    if hint.aim:
+        wins = replay(position, hint.plan)[-1].won
+        return tell_aimed(hint.aim, told[0], reason, wins=wins)
+    if reason:
         told.append(tell_reason(reason))
     if goal := goal_of(position, hint.plan, stock_seen=stock_seen):
         told += tell_goal(goal)
@@ -33,6 +37,11 @@ def _tell_footing(hint: Hint) -> list[Sentence]:
         return []
     chances = _("Judged only by the cards you have seen, the chances are about {odds}.")
     return [say(chances, odds=odds(hint.chance))]
+
+
+def tell_still_searching() -> Sentence:
+    """After a hint that has no promise yet."""
+    return say(_("I am still searching for a sure way to win."))
 
 
 def tell_no_plan() -> Sentence:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from stinger.coach.jams import Fixed, Jam, Stopped
 from stinger.coach.knots import Knot, Obstacle, Room, Snag, Strand
 from stinger.coach.standstill import Stuck
 from stinger.engine.cards import Card
@@ -13,8 +14,8 @@ _SENTENCES_A_STEP = 3
 
 
 @dataclass(frozen=True)
-class Step:
-    """A few sentences, and the cards to light while they are read."""
+class Page:
+    """One step of Why?: a few sentences, and the cards to light while they are read."""
 
     sentences: tuple[Sentence, ...]
     cards: tuple[Card, ...]
@@ -44,28 +45,32 @@ def step_label(step: int, steps: int) -> Sentence:
     return say(_("Step {step} of {steps}"), step=step, steps=steps)
 
 
-def knot_headline(knot: Knot) -> Sentence:
-    """The whole knot in one sentence."""
+def knot_headline(knot: Knot | Jam) -> Sentence:
+    """The whole of it in one sentence."""
+    if isinstance(knot, Jam):
+        return say(_("However you play, the {card} can never get home."), card=knot.stopped[0].card)
     message = _("The {card} is stuck for good, so the game cannot be won.")
     return say(message, card=knot.strands[0].card)
 
 
-def tell_knot(knot: Knot) -> list[Step]:
-    steps, ending = [Step((knot_headline(knot),), (knot.strands[0].card,))], []
+def tell_knot(knot: Knot | Jam) -> list[Page]:
+    if isinstance(knot, Jam):
+        return _tell_jam(knot)
+    steps, ending = [Page((knot_headline(knot),), (knot.strands[0].card,))], []
     if knot.keep_room:
         cause = _("It is hidden cards, such as the {card}, that leave no room.")
-        ending = [Step((say(cause, card=knot.keep_room[0]),), knot.keep_room)]
+        ending = [Page((say(cause, card=knot.keep_room[0]),), knot.keep_room)]
     room_told: set[Obstacle] = set()
     for index, strand in enumerate(knot.strands):
         sentences, last, rest = _tell_strand(strand, room_told), steps[-1], knot.strands[index:]
         if len(last.sentences) + len(sentences) <= _SENTENCES_A_STEP:
             cards = tuple(dict.fromkeys(last.cards + strand.cards))
-            steps[-1] = Step(last.sentences + sentences, cards)
+            steps[-1] = Page(last.sentences + sentences, cards)
         elif len(steps) + len(ending) < MOST_STEPS - 1 or len(rest) == 1:
-            steps.append(Step(sentences, strand.cards))
+            steps.append(Page(sentences, strand.cards))
         else:
             alike = say(_("The other cards in the way, marked here, are stuck in the same way."))
-            steps.append(Step((alike,), tuple(one.card for one in rest)))
+            steps.append(Page((alike,), tuple(one.card for one in rest)))
             break
     return steps + ending
 
@@ -104,3 +109,53 @@ def _snag(snag: Snag) -> str:
         ),
         Snag.RUN_UNFINISHED: _("The run of the {card} cannot be finished until the {other} moves."),
     }[snag]
+
+
+def _tell_jam(jam: Jam) -> list[Page]:
+    """The card that never gets home, what holds it, why the cells are no help, and other suits."""
+    first, *others = jam.stopped
+    steps = [_page(knot_headline(jam), *_tell_under(first))]
+    in_piles = [one for one in jam.fixed if not one.in_cell]
+    if holder := next((one for one in in_piles if one.card in (first.card, first.under)), None):
+        steps.append(_page(*_tell_fixed(holder)))
+    in_cells = [_tell_in_cell(one) for one in jam.fixed if one.in_cell]
+    steps += [_page(*in_cells[at : at + 2]) for at in range(0, len(in_cells), 2)]
+    also = _("The {card} never gets home either: it lies under the {other}, which can never move.")
+    if told := [say(also, card=one.card, other=one.under) for one in others if one.under][:2]:
+        steps.append(_page(*told))
+    return steps
+
+
+def _page(*sentences: Sentence) -> Page:
+    named = (part for one in sentences for part in one.parts if isinstance(part, Card))
+    return Page(sentences, tuple(dict.fromkeys(named)))
+
+
+def _tell_under(stopped: Stopped) -> list[Sentence]:
+    under = _("It lies under the {card}, which can never move.")
+    return [say(under, card=stopped.under)] if stopped.under else []
+
+
+def _tell_fixed(fixed: Fixed) -> list[Sentence]:
+    no_room = _("Whenever the {card} is on top, every cell is full and no pile is empty.")
+    told = [say(no_room, card=fixed.card)]
+    match fixed.parents:
+        case (one, other):
+            needs = _("It could go onto the {one} or the {other}, but neither is ever free for it.")
+            told.append(say(needs, one=one, other=other))
+        case (one,):
+            needs = _("It could go onto the {one}, but that is never free for it.")
+            told.append(say(needs, one=one))
+    return told
+
+
+def _tell_in_cell(fixed: Fixed) -> Sentence:
+    match fixed.parents:
+        case (one, other):
+            needs = _("The {card} can never leave its cell: it waits for the {one} or the {other}.")
+            return say(needs, card=fixed.card, one=one, other=other)
+        case (one,):
+            needs = _("The {card} can never leave its cell: it waits for the {one}.")
+            return say(needs, card=fixed.card, one=one)
+    needs = _("The {card} can never leave its cell: it waits for an empty pile.")
+    return say(needs, card=fixed.card)

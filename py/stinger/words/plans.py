@@ -1,5 +1,14 @@
 """What a plan is for, and why its first move is made."""
 
+from stinger.coach.aims import (
+    Aim,
+    ClearsCell,
+    ClearsCells,
+    ClearsPile,
+    FreesCard,
+    Joins,
+    NothingNeedsIt,
+)
 from stinger.coach.reasons import (
     DigsTowards,
     DrawsTowards,
@@ -15,6 +24,35 @@ from stinger.coach.reasons import (
 from stinger.engine.cards import KING, Card
 from stinger.words.language import _, ngettext
 from stinger.words.sentence import Sentence, say
+
+
+def tell_aimed(aim: Aim, step: Sentence, reason: Reason | None, *, wins: bool) -> list[Sentence]:
+    """The aim, the step, and what the step does unless the aim has said as much."""
+    if isinstance(aim, NothingNeedsIt):
+        return [step, tell_aim(aim)]
+    told = [tell_aim(aim), step]
+    if isinstance(aim, FreesCard) and wins:
+        told[0] = say(_("The aim: free the {card}, and then every card can go home."), card=aim.card)
+    if isinstance(aim, FreesCard) and reason in (DigsTowards(aim.card), Uncovers(aim.card, None)):
+        return told
+    return [*told, tell_reason(reason)] if reason else told
+
+
+def tell_aim(aim: Aim) -> Sentence:
+    match aim:
+        case FreesCard(card):
+            return say(_("The aim: free the {card} for its foundation."), card=card)
+        case ClearsPile(pile):
+            return say(_("The aim: empty pile {number}."), number=pile)
+        case ClearsCell(card):
+            return say(_("The aim: get the {card} out of its cell."), card=card)
+        case ClearsCells():
+            return say(_("The aim: clear the cells."))
+        case Joins(card, parent):
+            return say(_("The aim: get the {card} onto the {parent}."), card=card, parent=parent)
+        case NothingNeedsIt():
+            # Translators: it follows "Move the 3♥ to its foundation."
+            return say(_("That is safe: no other card needs it."))
 
 
 def tell_goal(goal: Goal) -> list[Sentence]:

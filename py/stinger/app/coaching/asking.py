@@ -1,6 +1,7 @@
 """Hint, "Can I still win?" and Search deeper."""
 
-from collections.abc import Generator
+from dataclasses import replace
+from itertools import count
 
 from stinger.app.coaching.memory import memory
 from stinger.app.coaching.modes import Advice, Advising, Question, Searching, advise
@@ -9,22 +10,32 @@ from stinger.app.registry import request
 from stinger.app.tab import Mode, Tab
 from stinger.app.trips import Job
 from stinger.app.views.table import destination
+from stinger.coach.aims import cards_aimed_at
 from stinger.coach.hints import Hint
 from stinger.engine.position import has_seen_stock, place_of
-from stinger.solver import Verdict
-from stinger.words.hints import tell_hint, tell_no_plan, tell_no_win, tell_nudge, tell_winnable
+from stinger.solver import Verdict, effort
+from stinger.words.hints import (
+    tell_hint,
+    tell_no_plan,
+    tell_no_win,
+    tell_nudge,
+    tell_still_searching,
+    tell_winnable,
+)
 from stinger.words.offers import Offer
 
 DEEP_BUDGET = 400_000
+# The steps of a search for a hint, each a millisecond or two, that pass before a guess is shown.
+PATIENCE = 100
 
 
 @request
 def hint(tab: Tab) -> None:
     mode = tab.mode
-    if isinstance(mode, Advising) and mode.question in (_first_hint, _hint_again):
-        ask(tab, _hint_again)
-    elif not (isinstance(mode, Searching) and mode.question in (_first_hint, _hint_again)):
+    if not (isinstance(mode, Advising | Searching) and mode.question in (_first_hint, _hint_again)):
         ask(tab, _first_hint)
+    elif isinstance(mode, Advising) or (mode.advice and not mode.advice.move):
+        ask(tab, _hint_again)
 
 
 @request
@@ -58,26 +69,46 @@ def _hint_again(tab: Tab, budget: int) -> Job:
 
 def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
     table, guide, settings = tab.table, memory(tab).guide, tab.session.settings
-    if settings.fair_hints:
-        found = yield from guide.fair_hint(table.history)
-    else:
-        found = yield from winning_hint(tab, budget)
+    nudges = first and settings.nudge_first
+    fair = settings.fair_hints and table.position.rules.hides_cards
+    search = guide.fair_hint(table.history) if fair else winning_hint(tab, budget)
+    found = yield from _guessing_meanwhile(tab, search, nudges=nudges)
     if not found and (stuck := (yield from check_stuck(tab))):
         advise(tab, stuck_advice(tab, stuck))
         return
     if found:
-        advice = _nudge(tab, found) if first and settings.nudge_first else hint_advice(tab, found)
-    elif settings.fair_hints:
+        advice = _nudge(tab, found) if nudges else hint_advice(tab, found)
+    elif fair:
         advice = Advice("no_plan", [tell_no_plan()], [Offer.ASK_VERDICT])
     else:
         verdict = yield from decide(tab, budget)
         advice = _with_hint(tab, _no_win(tab, verdict), (yield from guide.fair_hint(table.history)))
-    if first:
-        tab.keeper.note_help("hints")
+    tab.keeper.note_help("hints")
     advise(tab, Advising(advice, _hint_again))
 
 
-def winning_hint(tab: Tab, budget: int) -> Generator[int, None, Hint | None]:
+def _guessing_meanwhile(
+    tab: Tab, search: effort.Job[Hint | None], *, nudges: bool
+) -> effort.Job[Hint | None]:
+    """Run a search and, if it is a long one, hold up the fair player's plan until it ends."""
+    mode, guide, history = tab.mode, memory(tab).guide, tab.table.history
+    try:
+        for step in count():
+            yield next(search)
+            if step >= PATIENCE and guide.can_guess(history):
+                break
+    except StopIteration as end:
+        found: Hint | None = end.value
+        return found
+    if (guess := (yield from guide.first_guess(history))) and isinstance(mode, Searching):
+        advice = _nudge(tab, guess) if nudges else hint_advice(tab, guess)
+        mode.advice = replace(advice, sentences=[*advice.sentences, tell_still_searching()])
+        tab.keeper.note_help("hints")
+        tab.tell("advice", *mode.advice.sentences)
+    return (yield from search)
+
+
+def winning_hint(tab: Tab, budget: int) -> effort.Job[Hint | None]:
     table = tab.table
     return memory(tab).guide.winning_hint(table.history, table.moves[table.cursor :], budget)
 
@@ -85,7 +116,7 @@ def winning_hint(tab: Tab, budget: int) -> Generator[int, None, Hint | None]:
 def hint_advice(tab: Tab, found: Hint) -> Advice:
     table = tab.table
     told = tell_hint(table.position, found, stock_seen=has_seen_stock(table.history))
-    return Advice("hint", told, [Offer.PLAY_IT], found.move)
+    return Advice("hint", told, [Offer.PLAY_IT], found.move, aim=cards_aimed_at(found.aim))
 
 
 def _nudge(tab: Tab, found: Hint) -> Advice:

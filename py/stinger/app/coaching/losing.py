@@ -17,12 +17,12 @@ from stinger.app.coaching.watching import (
 from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.app.trips import Job
-from stinger.coach.knots import find_knot
+from stinger.coach.families import coaching_of
 from stinger.coach.rewind import find_turn
 from stinger.coach.standstill import leads_nowhere
 from stinger.engine.position import has_seen_stock, hidden_cards
 from stinger.solver import Verdict
-from stinger.words.knots import Step, tell_hidden_cause, tell_knot, tell_no_knot
+from stinger.words.knots import Page, tell_hidden_cause, tell_knot, tell_no_knot
 from stinger.words.offers import Offer
 from stinger.words.rewind import tell_loss, tell_no_loss, tell_rewound
 
@@ -83,7 +83,7 @@ def _rewind(tab: Tab, budget: int) -> Job:
 
 def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job:
     position, stock_seen = tab.table.position, has_seen_stock(tab.table.history)
-    knot = yield from find_knot(position, stock_seen=stock_seen)
+    knot = yield from coaching_of(position.rules).why_lost(position, stock_seen=stock_seen)
     # A reason that needs no hidden card comes before one that does.
     stuck = (not knot or knot.peeks) and (yield from leads_nowhere(position, stock_seen=stock_seen))
     if stuck or not knot:
@@ -103,7 +103,7 @@ def _turn_step(tab: Tab, by: int) -> None:
         _show_step(tab, mode.steps, mode.step + by)
 
 
-def _show_step(tab: Tab, steps: Sequence[Step], index: int) -> None:
+def _show_step(tab: Tab, steps: Sequence[Page], index: int) -> None:
     offers = [Offer.BACK, Offer.NEXT] if len(steps) > 1 else [way_on(tab)]
     advice = Advice("knot", steps[index].sentences, offers, cards=steps[index].cards)
     hidden = hidden_cards(tab.table.position)

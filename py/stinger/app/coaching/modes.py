@@ -7,7 +7,7 @@ from stinger.app.tab import Mode, Tab
 from stinger.app.trips import Job
 from stinger.engine.cards import Card
 from stinger.engine.moves import Move
-from stinger.words.knots import Step
+from stinger.words.knots import Page
 from stinger.words.offers import Offer
 from stinger.words.sentence import Sentence
 
@@ -24,7 +24,8 @@ class Advice:
     offers: Sequence[Offer] = ()
     move: Move | None = None
     look_at: str | None = None
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Card, ...] = ()  # To blame.
+    aim: tuple[Card, ...] = ()
 
 
 class Searching(Mode):
@@ -33,6 +34,7 @@ class Searching(Mode):
     def __init__(self, tab: Tab, question: Question, budget: int) -> None:
         self.question, self.budget = question, budget
         self.steps = self.searched = 0
+        self.advice: Advice | None = None  # What there is to go on with meanwhile.
         self.job = self._counted(question(tab, budget))
 
     def _counted(self, job: Job) -> Job:
@@ -47,7 +49,7 @@ class Advising(Mode):
     advice: Advice
     question: Question | None = None  # What Search deeper asks again.
     # A knot's steps, and which of them the advice is.
-    steps: Sequence[Step] = ()
+    steps: Sequence[Page] = ()
     step: int = 0
     peek: tuple[Card, ...] = ()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from stinger.app.coaching.asking import hint_advice, tell_verdict, winning_hint
 from stinger.app.coaching.memory import Attention
-from stinger.app.coaching.modes import Advising, Showing
+from stinger.app.coaching.modes import Advising, Searching, Showing
 from stinger.app.coaching.watching import ask, follow_table
 from stinger.app.registry import request
 from stinger.app.requests.playing import make_moves
@@ -15,8 +15,9 @@ from stinger.solver import DEFAULT_BUDGET
 
 @request
 def play_hint(tab: Tab) -> None:
-    if isinstance(tab.mode, Advising) and tab.mode.advice.move:
-        make_moves(tab, tab.mode.advice.move)
+    mode = tab.mode
+    if isinstance(mode, Advising | Searching) and mode.advice and mode.advice.move:
+        make_moves(tab, mode.advice.move)
     else:
         show_step(tab)
 

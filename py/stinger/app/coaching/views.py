@@ -62,6 +62,7 @@ class AdviceView(TypedDict):
     place: str | None
     pile: str | None
     knot: list[int]
+    aim: list[int]
 
 
 class CoachView(TypedDict):
@@ -92,6 +93,8 @@ def _searched(mode: Searching) -> int:
 
 
 def _advice(mode: Mode) -> Advice | None:
+    if isinstance(mode, Searching) and mode.advice:
+        return mode.advice
     if isinstance(mode, Searching) and mode.steps > _QUICK_STEPS:
         return Advice("searching", [tell_progress(_searched(mode))], [Offer.CANCEL])
     if isinstance(mode, Showing):
@@ -124,4 +127,5 @@ def _advice_view(tab: Tab, advice: Advice) -> AdviceView:
         "place": destination(move) if move else None,
         "pile": advice.look_at,
         "knot": [ids[card] for card in advice.cards],
+        "aim": [ids[card] for card in advice.aim],
     }

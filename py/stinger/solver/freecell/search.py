@@ -46,7 +46,7 @@ class Search:
             if (work := work + 1) >= _SLICE:
                 work = 0
                 yield budget.spent
-        self.line = self.steps_by(way)
+        self.line = self._steps_by(way)
 
     def _take(self) -> int:
         ways = self._waiting[self._priorities[0]]
@@ -69,7 +69,11 @@ class Search:
                 heappush(self._priorities, priority)
         return len(priced)
 
-    def steps_by(self, way: int) -> list[Step]:
+    def steps_to(self, board: bytes) -> list[Step]:
+        """For a board that has been expanded."""
+        return self._steps_by(self._came_by[board])
+
+    def _steps_by(self, way: int) -> list[Step]:
         steps = []
         while way >= 0:
             parent, step = _unpacked(way)
