@@ -12,6 +12,9 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCE, COPY = ROOT / "py" / "stinger", ROOT / "build" / "compiled" / "stinger"
 
 COMPILED = [
+    "solver/freecell/*.py",
+    "solver/shortening.py",
+    "fair/freecell.py",
     "fair/casual.py",
     "fair/features/*.py",
     "fair/ideas.py",

@@ -89,7 +89,7 @@ def first_plan(position: Position, line: Line) -> Job[AimedPlan]:
     """
     start, found = send_home(position)[1], list[AimedPlan]()
     for needed, rest in _beginnings(start, line):
-        if aim := _gain(start, needed) or _join(start, needed):
+        if aim := aim_of(start, needed):
             found.append(AimedPlan(aim, needed, rest))
             if not isinstance(aim, Joins):
                 break
@@ -100,6 +100,11 @@ def first_plan(position: Position, line: Line) -> Job[AimedPlan]:
     return max(near, key=lambda plan: len(plan.choices), default=None) or next(
         iter(found), AimedPlan(None, line, ())
     )
+
+
+def aim_of(start: Position, line: Line) -> Aim | None:
+    """What a person would say that these moves achieve."""
+    return _gain(start, line) or _join(start, line)
 
 
 def aim_ahead(position: Position, plan: AimedPlan) -> Aim | None:

@@ -140,7 +140,11 @@ def _unpromised(
 ) -> Job[Hint | None]:
     now = position, stock_seen = history[-1], has_seen_stock(history)
     if now not in hints and (found := (yield from planning)):
-        best = _with_proof(found[0], position, stock_seen)
+        # With every card in view a plan may end anywhere, even where the game has been before.
+        fresh = (plan for plan in found if replay(position, plan.line)[-1] not in history)
+        if not (plan := next(fresh, None)):
+            return None
+        best = _with_proof(plan, position, stock_seen)
         chance = best.chance if position.rules.hides_cards else None
         _keep(hints, now, Hint(best.line, Footing.NO_PROMISE, chance))
     return hints.get(now)

@@ -47,14 +47,18 @@ class Jam:
     peeks: ClassVar[bool] = False
 
     @property
+    def first_cards(self) -> tuple[Card, ...]:
+        return tuple(filter(None, (self.stopped[0].card, self.stopped[0].under)))
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         fixed = (card for one in self.fixed for card in (one.card, *one.parents))
         return tuple(dict.fromkeys([*(one.card for one in self.stopped), *fixed]))
 
 
-def find_jam(position: Position) -> Job[Jam | None]:
+def find_jam(position: Position, most: int = MOST_LAYOUTS) -> Job[Jam | None]:
     """None if the position can be won, or has too many layouts to visit."""
-    reach = yield from _reach(position)
+    reach = yield from _reach(position, most)
     if reach is None:
         return None
     moved, highest = reach
@@ -83,7 +87,7 @@ def _parents(position: Position, card: Card) -> tuple[Card, ...]:
     return tuple(p for p in parents if p.rank > position.foundations[p.suit] and p not in base)
 
 
-def _reach(position: Position) -> Job[tuple[set[Card], list[int]] | None]:
+def _reach(position: Position, most: int) -> Job[tuple[set[Card], list[int]] | None]:
     """The cards that ever move, and the highest rank that each foundation ever comes to.
 
     Safe cards go home at once, which keeps no other card from moving or from going home.
@@ -99,7 +103,7 @@ def _reach(position: Position) -> Job[tuple[set[Card], list[int]] | None]:
             if (after := settled(changed)[0]) not in met:
                 met.add(after)
                 waiting.append(after)
-        if len(met) > MOST_LAYOUTS:
+        if len(met) > most:
             return None
         if count % 40 == 0:
             yield count

@@ -76,6 +76,10 @@ class Knot:
     keep_room: tuple[Card, ...] = ()
 
     @property
+    def first_cards(self) -> tuple[Card, ...]:
+        return self.strands[0].cards
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         named = (card for strand in self.strands for card in strand.cards)
         return tuple(dict.fromkeys([*named, *self.keep_room]))

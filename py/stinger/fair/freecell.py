@@ -4,78 +4,99 @@ The player sends safe cards home, and otherwise makes the move that looks best, 
 whim, of those that lead somewhere new. Nothing is hidden from it, but it looks just one move ahead.
 """
 
-from math import exp
+from collections.abc import Container
+from functools import cache
 from random import Random
 from typing import Final
 
 from stinger.engine.moves import Line
 from stinger.engine.position import Position
+from stinger.fair.network import FOLDER, logistic
 from stinger.solver.effort import Job, finish
-from stinger.solver.freecell.cost import shipped_costs
+from stinger.solver.freecell.cost import UNIT, Costs, read_costs, shipped_costs
 from stinger.solver.freecell.lines import line_of, referee_of
 from stinger.solver.steps import Step
 
-WHIM: Final = 80  # Up to this is added to each move's cost, so the best does not always win.
+# Tables like the solver's, whose cost for a board is the log-odds that this player loses from it.
+LOOKS: Final = FOLDER / "freecell.json"
+
+WHIM: Final = 300  # Up to this is added to each move's cost, so the best does not always win.
 PATIENCE: Final = 90  # Moves in one game, but for those of the safe cards.
-TRIES: Final = 16
-HORIZON: Final = 8  # The moves of one try, after which the position is judged by its looks.
+UNDO_DEPTH: Final = 12
+TRIES: Final = 8
+HORIZON: Final = 6  # The moves of one try, after which the position is judged by its looks.
 
 
 class Player:
     """Plays from one position, as often as is wanted."""
 
     def __init__(self, position: Position, undos: int = 0) -> None:
-        self._undos = undos
-        self._position, self._referee = position, referee_of(position)
+        self._position, self._referee, self._undos = position, referee_of(position), undos
         self._costs = shipped_costs(position.rules.cells)
         self._priced: dict[bytes, list[tuple[int, Step]]] = {}
 
-    def play(self, dice: Random, moves: int = PATIENCE) -> tuple[list[Step], bytes | None]:
-        """The steps, and the board that they lead to, or None if the player is stuck there."""
-        referee, steps = self._referee, list[Step]()
-        board, seen = referee.start, {referee.start}
-        while len(steps) < moves and not referee.is_won(board):
-            if board not in self._priced:
-                self._priced[board] = self._costs.of_moves(board)
-            looks = [(cost + WHIM * dice.random(), step) for cost, step in self._priced[board]]
-            for _, step in sorted(looks):
-                if (after := referee.after(board, step)) and after not in seen:
-                    break
-            else:
-                return steps, None
-            seen.add(board := after)
-            steps.append(step)
-        return steps, board
-
-    def prospects(self, board: bytes | None) -> float:
-        if board is None or self._referee.is_won(board):
-            return float(board is not None)
-        return 1 / (1 + exp((self._costs.of(board) - 14500) / 1500))
-
     def wins(self, dice: Random) -> bool:
-        return self._referee.is_won(self.play(dice)[1] or b"")
+        return self._referee.is_won(self.play(dice)[1][-1])
 
     def attempt(self, dice: Random) -> tuple[bool, Line]:
         line, end = finish(line_of(self._position, self.play(dice)[0]))
         return end.won, line
 
+    def play(self, dice: Random, moves: int = PATIENCE) -> tuple[list[Step], list[bytes]]:
+        """The steps that stand, and the boards before and after them."""
+        steps, boards, undos = list[Step](), [self._referee.start], self._undos
+        met = {*boards}
+        while len(met) <= moves and not self._referee.is_won(boards[-1]):
+            if chosen := self._choose(boards[-1], met, dice):
+                steps.append(chosen[0])
+                boards.append(chosen[1])
+                met.add(chosen[1])
+            elif undos and steps:
+                back = min(1 + int(dice.random() * UNDO_DEPTH), len(steps))
+                del steps[-back:], boards[-back:]
+                undos -= 1
+            else:
+                break
+        return steps, boards
 
-def ease(position: Position, tries: int = TRIES, seed: int = 0) -> Job[float]:
+    def _choose(
+        self, board: bytes, met: Container[bytes], dice: Random
+    ) -> tuple[Step, bytes] | None:
+        if board not in self._priced:
+            self._priced[board] = self._costs.of_moves(board)
+        for _, step in sorted([(cost + WHIM * dice.random(), x) for cost, x in self._priced[board]]):
+            if (after := self._referee.after(board, step)) and after not in met:
+                return step, after
+        return None
+
+    def glimpse(self, dice: Random, moves: int) -> tuple[float, list[Step]]:
+        """A few moves, and how likely a win looks after them."""
+        steps, boards = self.play(dice, moves)
+        if self._referee.is_won(boards[-1]) or len(steps) < moves:
+            return float(self._referee.is_won(boards[-1])), steps
+        return logistic(-_looks(self._position.rules.cells).of(boards[-1]) / UNIT), steps
+
+
+@cache
+def _looks(cells: int) -> Costs:
+    return read_costs(LOOKS, cells)
+
+
+def ease(position: Position, tries: int = TRIES, horizon: int = HORIZON) -> Job[float]:
     """How often the player wins from here: never 0, and 1 only if the game is won already."""
     if position.won:
         return 1.0
-    player, dice, total = Player(position), Random(seed), 0.0
+    player, dice, total = Player(position), Random(0), 0.0
     for done in range(tries):
-        total += player.prospects(player.play(dice, HORIZON)[1])
+        total += player.glimpse(dice, horizon)[0]
         yield done
     return round(min(max(total / tries, 0.01), 0.99), 4)
 
 
-def best_try(position: Position) -> Job[Line]:
-    """The few moves that look best to the player. There are none if it finds no way on."""
-    player, dice, tries = Player(position), Random(0), []
-    for done in range(TRIES):
-        steps, board = player.play(dice, HORIZON)
-        tries.append((player.prospects(board), steps))
-        yield done
-    return (yield from line_of(position, max(tries)[1]))[0]
+def best_tries(position: Position) -> Job[list[tuple[Line, float]]]:
+    """The few moves of each of the player's tries, with its ease. The best come first."""
+    player, dice, lines = Player(position), Random(0), list[tuple[Line, float]]()
+    for looks, steps in sorted([player.glimpse(dice, HORIZON) for _ in range(TRIES)], reverse=True):
+        line, _ = yield from line_of(position, steps)
+        lines += [(line, round(min(max(looks, 0.01), 0.99), 4))] if line else []
+    return lines

@@ -31,7 +31,7 @@ class Costs(NamedTuple):
 
 
 # By the cards that a draw turns.
-COSTS: Final = {0: Costs(0.025), 1: Costs(0.05, 0.01, 0.06), 3: Costs(0.05, 0.003)}
+COSTS: Final = {0: Costs(0.03), 1: Costs(0.05, 0.01, 0.06), 3: Costs(0.05, 0.003)}
 
 _ideas: Final = cache(Ideas)
 
@@ -89,6 +89,13 @@ class Planner:
                     else:
                         queue.append(Found(layout, found.steps + steps, self._cost(found, steps)))
             yield self.judged
+
+    def best_first(self) -> list[Found]:
+        return sorted(self.ends, key=lambda end: -end.merit)
+
+    def best_on_the_way(self) -> list[Found]:
+        """The layouts that end no plan."""
+        return sorted(self._open[1:], key=lambda found: -found.merit)
 
     def _expand(self, found: Found) -> None:
         for steps in self._choices(found.layout):

@@ -13,6 +13,7 @@ class Referee(Protocol):
 
     start: bytes
     patience: int  # How many steps may wait to become legal, when one has been left out.
+    sends_home: bool  # Whether cards go home with no step of their own.
 
     def after(self, board: bytes, step: Step) -> bytes | None:
         """None if the step is not legal; the very same board if the card is already there."""
@@ -43,7 +44,8 @@ def shortened(referee: Referee, steps: list[Step]) -> Job[list[Step]]:
         moves_again = set()
         while (index := min(index, len(line.steps)) - 1) >= 0:
             card, target = line.steps[index]
-            if card in moves_again or target >= TO_EMPTY:  # Any other step is plainly needed.
+            # Any other step is plainly needed.
+            if card in moves_again or target >= TO_EMPTY or referee.sends_home:
                 line.try_without(index)
             moves_again.add(card)
             if line.work > _SLICE:

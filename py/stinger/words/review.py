@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from stinger.coach.aims import aim_of
 from stinger.coach.reasons import goal_of, reason_for
 from stinger.coach.review import flaws
 from stinger.coach.review.findings import Blame, Findings, Harm, Kind, Moment
@@ -13,7 +14,7 @@ from stinger.words.knots import tell_knot
 from stinger.words.language import _, ngettext
 from stinger.words.moves import advise_move, move_label
 from stinger.words.odds import odds, round_odds
-from stinger.words.plans import tell_goal, tell_reason
+from stinger.words.plans import tell_aim, tell_goal, tell_reason
 from stinger.words.rewind import tell_loss
 from stinger.words.sentence import Listed, Sentence, say
 
@@ -91,6 +92,14 @@ def tell_chance(chance: float, *, lost: bool) -> list[Sentence]:
     return [*told, say(_("As the hidden cards lay, it was lost."))] if lost else told
 
 
+def tell_ease(ease: float, *, winnable: bool) -> list[Sentence]:
+    """Where nothing is hidden, so that the chances are those of a person who overlooks things."""
+    if ease == 0:
+        return tell_chance(0, lost=True)
+    told = say(_("A player who looks only a little way ahead wins about {odds}."), odds=odds(ease))
+    return [say(_("It can be won from here.")), told] if winnable else [told]
+
+
 def moment_title(moment: Moment) -> Sentence:
     titles = {
         Kind.MISTAKE: _("Mistake at move {number}"),
@@ -154,6 +163,12 @@ def _tell_cost(harm: Harm) -> list[Sentence]:
         return [say(_("That loses, with every card in view."))]
     if harm.after == 0:
         return [say(_("With that, the game was lost."))]
+    if not harm.spot.position.rules.hides_cards:
+        narrow = _(
+            "That keeps the win, but makes it harder to find. A player who looks only a little "
+            "way ahead wins about {after} from there, and {before} after the better plan."
+        )
+        return [say(narrow, before=odds(harm.before), after=odds(harm.after))]
     if round_odds(harm.before) == round_odds(harm.after):
         return []
     message = _("That takes your chances from about {before} to {after}.")
@@ -175,6 +190,8 @@ def tell_step(spot: Spot, plan: Line) -> list[Sentence]:
 
 
 def _tell_plan(spot: Spot, plan: Line) -> list[Sentence]:
+    if not spot.position.rules.hides_cards and (aim := aim_of(spot.position, plan)):
+        return [tell_aim(aim)]
     reason = reason_for(spot.position, plan)
     goal = goal_of(spot.position, plan, stock_seen=spot.stock_seen)
     return ([tell_reason(reason)] if reason else []) + (tell_goal(goal) if goal else [])

@@ -110,7 +110,11 @@ def _graph(trip: Review) -> GraphView:
         caption.append(review.tell_taken_back())
     if cursor < len(chances) and not trip.table.position.won:
         lost = lost_from is not None and cursor >= lost_from
-        caption += review.tell_chance(chances[cursor], lost=lost)
+        if trip.table.position.rules.hides_cards:
+            caption += review.tell_chance(chances[cursor], lost=lost)
+        else:
+            proved = bool(turn and cursor <= min(turn.winnable, len(charted)))
+            caption += review.tell_ease(chances[cursor], winnable=proved)
     middle = next(one for one in _MIDDLES if max(chances, default=1) <= 2 * one)
     return {
         "cursor": cursor,
@@ -129,7 +133,7 @@ def _marks(trip: Review) -> ReviewMarks:
         return {"card": None, "place": None, "knot": []}
     harm, ids = moment.harm, card_ids(trip.table.positions[0])
     knot = harm.proof and harm.proof.knot
-    stuck = knot.strands[0].cards if knot else ()
+    stuck = knot.first_cards if knot else ()
     better = harm.better[0] if harm.better else None
     return {
         "card": ids[better.card] if better and better.card else None,

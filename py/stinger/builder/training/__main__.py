@@ -10,16 +10,22 @@ from stinger.builder.training.course import COURSES, SEED, Pupil, calibrated
 from stinger.fair.network import FOLDER, Weights, write_weights
 
 
+SAVED_EVERY = 8  # Rounds. A pupil's recent games come to hundreds of megabytes.
+
+
 def trained(game_id: str, seed: int, folder: Path) -> Weights:
-    """Takes the rounds that have not been taken yet, and saves the pupil after each."""
+    """Takes the rounds that have not been taken yet."""
     course = COURSES[game_id]
     first = trained(course.after, seed, folder) if course.after else None
-    file = folder / f"{game_id}-{fingerprint(repr((course, seed, first)).encode())}.pickle"
-    pupil = pickle.loads(file.read_bytes()) if file.exists() else Pupil(game_id, course, seed, first)
+    lessons = course.rounds, course.games_a_round, seed, first
+    file = folder / f"{game_id}-{fingerprint(repr(lessons).encode())}.pickle"
+    saved: Pupil | None = pickle.loads(file.read_bytes()) if file.exists() else None
+    pupil = saved or Pupil(game_id, course, seed, first)
     while pupil.rounds < course.rounds:
         won = pupil.take_a_round()
-        file.with_suffix(".new").write_bytes(pickle.dumps(pupil))
-        file.with_suffix(".new").replace(file)
+        if pupil.rounds % SAVED_EVERY == 0 or pupil.rounds == course.rounds:
+            file.with_suffix(".new").write_bytes(pickle.dumps(pupil))
+            file.with_suffix(".new").replace(file)
         click.echo(f"{game_id}, round {pupil.rounds} of {course.rounds}: won {won:.1%}")
     return pupil.learner.weights()
 

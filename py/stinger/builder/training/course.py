@@ -38,15 +38,15 @@ class Course:
 
 
 COURSES = {
-    "scorpion-head": Course(80),
-    "chinese": Course(50),
-    "klondike": Course(30),
-    "klondike-3": Course(50, "klondike"),
-    "yukon": Course(30, "chinese"),
-    "wasp": Course(40, "scorpion-head"),
+    "scorpion-head": Course(90),
+    "chinese": Course(56),
+    "yukon": Course(36, "chinese"),
+    "wasp": Course(50, "scorpion-head"),
     "scorpion": Course(20, "wasp", 1_000, 3_000),
     "dragon": Course(40, "wasp", 1_000, 3_000),
     "russian": Course(20, "dragon", 1_000, 5_000),
+    "klondike": Course(30),
+    "klondike-3": Course(56, "klondike"),
 }
 
 
@@ -72,6 +72,8 @@ class Pupil:
         for _ in range(max(1, _ROUNDS_KEPT // 2 // len(latest))):
             self.learner.study(latest, consolation, _FIRST_RATE + done * (_LAST_RATE - _FIRST_RATE))
         self.rounds += 1
+        if self.rounds == course.rounds:
+            self._batches.clear()
         return fmean(
             game.won - sum(one.luck for one in game.decisions)
             for number, game in zip(numbers, games, strict=True)

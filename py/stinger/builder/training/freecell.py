@@ -1,7 +1,8 @@
-"""Learns the costs that steer FreeCell's solver, and rewrites their file.
+"""Learns FreeCell's two sets of tables, and rewrites their files.
 
-Each round solves new deals with the costs so far. A logistic regression then makes the boards along
-each short winning line cheaper than the others that the search made, or wasted its time on.
+Each round solves new deals with the costs so far. A logistic regression then makes each board along
+the shortest winning line cheaper than the others that one move could have led to.
+Another tells, from the same counts, how often the short-sighted player wins from a board.
 """
 
 import json
@@ -14,22 +15,25 @@ import click
 import numpy as np
 from numpy.typing import NDArray
 
+from stinger.builder.careless import careless_game
 from stinger.engine.rules import FREECELL
 from stinger.engine.shuffle import deal
+from stinger.fair.freecell import LOOKS, Player
 from stinger.solver.effort import Budget, finish
-from stinger.solver.freecell.cost import FILE, SHAPES, Costs, Tables
+from stinger.solver.freecell.cost import FILE, SHAPES, UNIT, Costs, Tables
 from stinger.solver.freecell.lines import referee_of
 from stinger.solver.freecell.moves import FreeCellReferee
-from stinger.solver.freecell.search import TOLL, Search
+from stinger.solver.freecell.search import Search
 from stinger.solver.shortening import shortened, without_loops
 from stinger.solver.steps import TO_HOME, Step
 
 FIRST_DEAL = 10_000_000
-ROUNDS, DEALS_A_ROUND = 10, 400
+FIRST_PLAYED_DEAL = 20_000_000
+ROUNDS, DEALS_A_ROUND, PLAYED_DEALS = 7, 400, 6_000
 _ROUNDS_KEPT = 4
-_TOLLS, _BUDGET = (TOLL, 2 * TOLL), 1_000
-_WASTED = 60  # The most boards to learn from, of those that one search expanded in vain.
-_UNIT = 100  # The cost that makes a board e times less likely to be on the line.
+_BUDGET = 1_000
+_BEAM, _LONGEST = 30, 60
+_MOVE = 60  # What a move costs in choosing between two. The search asks more, for shorter lines.
 _WEIGHTS = sum(rows * columns for rows, columns in SHAPES.values())
 
 Counts = NDArray[np.int8]
@@ -59,48 +63,46 @@ def _first_weights() -> list[int]:
     ]
 
 
-def _counts(cost: int, moves: int) -> Counts:
-    return np.frombuffer(cost.to_bytes(_WEIGHTS, "little") + bytes([min(moves, 127)]), np.int8)
+def _counts(cost: int, step: Step) -> Counts:
+    return np.frombuffer(cost.to_bytes(_WEIGHTS, "little") + bytes([step[1] != TO_HOME]), np.int8)
 
 
 def _lessons(number: int, costs: Costs) -> Iterator[Counts]:
     """Each is the counts of a board that is off the line, less those of one that is on it."""
-    referee, dice = referee_of(deal(FREECELL.id, number)), Random(number)
-    searches = [Search(referee, costs, toll) for toll in _TOLLS]
-    for search in searches:
-        finish(search.run(Budget(_BUDGET)))
-    lines = [_shortest(referee, search.line) for search in searches if search.line]
+    referee = referee_of(deal(FREECELL.id, number))
+    search = Search(referee, costs)
+    finish(search.run(Budget(_BUDGET)))
+    lines = [_shortest(referee, line) for line in (search.line, _by_beam(referee, costs)) if line]
     if not lines:
         return
-    boards, moves, line = [referee.start], [0], min(lines, key=_moves)
-    for step in line:
-        boards.append(referee.after(boards[-1], step) or b"")
-        moves.append(moves[-1] + (step[1] != TO_HOME))
-    along = [_counts(_COUNTING.of(board), made) for board, made in zip(boards, moves, strict=True)]
-    for at, board in enumerate(boards[:-1]):
-        for cost, step in _COUNTING.of_moves(board):
-            if step not in line[at : at + 4]:  # Those may only be in another order.
-                later = min(at + 1 + int(dice.expovariate(0.5)), len(line))
-                yield _counts(cost, moves[at] + (step[1] != TO_HOME)) - along[later]
-    yield from _wasted(searches[0], referee, dice)
+    board, line = referee.start, min(lines, key=_moves)
+    for at, step in enumerate(line):
+        after = referee.after(board, step) or b""
+        taken = _counts(_COUNTING.of(after), step)
+        for cost, other in _COUNTING.of_moves(board):
+            if other not in line[at : at + 2]:  # The next may only be the same in another order.
+                yield _counts(cost, other) - taken
+        board = after
 
 
-def _wasted(search: Search, referee: FreeCellReferee, dice: Random) -> Iterator[Counts]:
-    """Boards that were expanded in vain, each less the board of the line that waited for them."""
-    if not search.line:
-        return
-    board, on_line = referee.start, set[bytes]()
-    for step in search.line:
-        on_line.add(board := referee.after(board, step) or b"")
-    waited, pairs = b"", []
-    for board in reversed(search.boards[1:]):
-        if board in on_line:
-            waited = board
-        elif waited:
-            pairs.append((board, waited))
-    for pair in dice.sample(pairs, min(len(pairs), _WASTED)):
-        off, on = (_counts(_COUNTING.of(one), _moves(search.steps_to(one))) for one in pair)
-        yield off - on
+def _by_beam(referee: FreeCellReferee, costs: Costs) -> list[Step] | None:
+    """Keeps the best boards after each number of moves. It is slow, but its lines are short."""
+    beam, met = [(referee.start, list[Step]())], {referee.start}
+    for _ in range(_LONGEST):
+        priced = []
+        for board, steps in beam:
+            for cost, step in costs.of_moves(board):
+                priced.append((cost - _MOVE * (step[1] == TO_HOME), board, step, steps))
+        beam = []
+        for _, board, step, steps in sorted(priced):
+            if (after := referee.after(board, step)) and after not in met:
+                if referee.is_won(after):
+                    return [*steps, step]
+                met.add(after)
+                beam.append((after, [*steps, step]))
+                if len(beam) == _BEAM:
+                    break
+    return None
 
 
 def _moves(steps: Sequence[Step]) -> int:
@@ -112,14 +114,14 @@ def _shortest(referee: FreeCellReferee, steps: list[Step]) -> list[Step]:
 
 
 def _fitted(lessons: Counts, weights: Sequence[int]) -> list[int]:
-    """A few steps of Newton's method. The last count is of moves, whose weight is the toll."""
-    terms, tolls = lessons[:, :-1].astype(np.float32), lessons[:, -1] * (TOLL / _UNIT)
-    fit, ridge = np.array(weights) / _UNIT, 10 * np.eye(_WEIGHTS)
+    """A few steps of Newton's method. The last count is of moves."""
+    terms, tolls = lessons[:, :-1].astype(np.float32), lessons[:, -1] * (_MOVE / UNIT)
+    fit, ridge = np.array(weights) / UNIT, 10 * np.eye(_WEIGHTS)
     for _ in range(3):
         wrong = 1 / (1 + np.exp(np.clip(terms @ fit.astype(np.float32) + tolls, -30, 30)))
         spread = terms * np.sqrt(wrong * (1 - wrong) + 0.01, dtype=np.float32)[:, None]
         fit += np.linalg.solve(spread.T @ spread + ridge, wrong.astype(np.float32) @ terms - ridge @ fit)
-    return [round(weight * _UNIT) for weight in fit]
+    return [round(weight * UNIT) for weight in fit]
 
 
 def rounds(deals_a_round: int) -> Iterator[Tables]:
@@ -131,10 +133,29 @@ def rounds(deals_a_round: int) -> Iterator[Tables]:
         yield tables_of(weights)
 
 
+def _outcomes(number: int) -> Iterator[Counts]:
+    """Boards of a game of the short-sighted player's. The counts of a win are made negative."""
+    start = careless_game(FREECELL.id, number)[-1] if number % 2 else deal(FREECELL.id, number)
+    player, dice = Player(start), Random(number)
+    *boards, last = player.play(dice)[1]
+    sign = -1 if referee_of(start).is_won(last) else 1
+    for board in dice.sample(boards, len(boards) // 3):
+        yield sign * _counts(_COUNTING.of(board), (0, TO_HOME))
+
+
+def looks(deals: int) -> Tables:
+    numbers, weights = range(FIRST_PLAYED_DEAL, FIRST_PLAYED_DEAL + deals), [0] * _WEIGHTS
+    lessons = np.array([one for number in numbers for one in _outcomes(number)])
+    for _ in range(3):
+        weights = _fitted(lessons, weights)
+    return tables_of(weights)
+
+
 @click.command(help=__doc__)
 def main() -> None:
     *_, tables = islice(rounds(DEALS_A_ROUND), ROUNDS)
     FILE.write_text(json.dumps(tables) + "\n", encoding="utf-8")
+    LOOKS.write_text(json.dumps(looks(PLAYED_DEALS)) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ def play(history: Sequence[Position], network: Network, manner: Manner, dice: Ra
 def _chosen(planner: Planner, manner: Manner, dice: Random) -> Found | None:
     for _ in planner.search(manner.effort, 10 * manner.effort):
         pass
-    best = sorted(planner.ends, key=lambda end: -end.merit)[:6]
+    best = planner.best_first()[:6]
     return max(best, key=lambda end: end.merit + manner.whim * dice.gauss(0, 1), default=None)
 
 

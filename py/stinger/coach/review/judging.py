@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from statistics import fmean
 
+from stinger.coach.aims import first_plan, spelt_out
 from stinger.coach.knots import seen_knot
 from stinger.coach.review.findings import Blame, Harm
 from stinger.coach.review.playing_out import play_out
@@ -15,7 +16,7 @@ from stinger.coach.review.proofs import (
 )
 from stinger.coach.review.spot import Spot
 from stinger.engine.moves import Line, Move, legal_moves, play, why_illegal
-from stinger.fair.player import chance, chance_after, plans
+from stinger.fair.player import best_plan, chance_after, plans
 from stinger.solver import Verdict
 from stinger.solver.effort import Job
 
@@ -53,7 +54,7 @@ def estimate(spot: Spot, effort: int) -> Job[float]:
     if len(spot.unseen) <= 1:
         decided = {Verdict.WINNABLE: LIKELY, Verdict.UNWINNABLE: SLIGHT}
         return decided.get((yield from glance(spot)), 0.5)
-    return min(LIKELY, max(SLIGHT, (yield from chance(spot.seen, effort))))
+    return min(LIKELY, max(SLIGHT, (yield from best_plan(spot.seen, effort)).chance))
 
 
 def look_ahead(spot: Spot, plan: Line) -> Job[float]:
@@ -83,7 +84,7 @@ def judge(
     move is set against that plan alone. A mistake that is not proved must show in play-outs too.
     """
     if len(spot.unseen) <= 1:
-        return (yield from _in_full_view(spot, move, rival or winner))
+        return (yield from _in_full_view(spot, move, rival or winner, lost=bool(lost and winner)))
     best = [rival] if rival else [plan.line for plan in (yield from plans(spot.seen, CLOSELY))]
     rivals = [line for line in best if not alike(spot, line[0], move)][:RIVALS]
     tried = list(dict.fromkeys(filter(None, [*rivals, spot.plan_in(winner)])))
@@ -115,8 +116,8 @@ def can_be_undone(spot: Spot, move: Move) -> bool:
     return any(play(after, back) == spot.position for back in legal_moves(after))
 
 
-def _in_full_view(spot: Spot, move: Move, winner: Line) -> Job[Judgement]:
-    verdict = yield from glance(spot.after(move), patiently=True)
+def _in_full_view(spot: Spot, move: Move, winner: Line, *, lost: bool) -> Job[Judgement]:
+    verdict = Verdict.UNWINNABLE if lost else (yield from glance(spot.after(move), patiently=True))
     if verdict is not Verdict.UNWINNABLE:
         return Judgement(Blame.LUCK if verdict is Verdict.WINNABLE else Blame.UNKNOWN)
     if not winner:
@@ -125,7 +126,10 @@ def _in_full_view(spot: Spot, move: Move, winner: Line) -> Job[Judgement]:
     if not winner:
         return Judgement(Blame.UNKNOWN)
     proof = (yield from loses_in_view(spot, move)) or LostInView()
-    return Judgement(Blame.MISTAKE, Harm(spot, move, spot.plan_in(winner), 1.0, 0.0, proof))
+    better = spot.plan_in(winner)
+    if not spot.position.rules.hides_cards:
+        better = spelt_out(spot.position, (yield from first_plan(spot.position, winner)).choices)[0]
+    return Judgement(Blame.MISTAKE, Harm(spot, move, better, 1.0, 0.0, proof))
 
 
 def _against_a_loss(

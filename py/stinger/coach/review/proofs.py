@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import permutations, product
 
+from stinger.coach.jams import Jam, find_jam
 from stinger.coach.knots import Knot, seen_knot
 from stinger.coach.review.spot import Spot
 from stinger.coach.standstill import leads_nowhere
@@ -31,7 +32,7 @@ _NOT_LOST, _ANY = (Verdict.WINNABLE, Verdict.UNKNOWN), tuple(Verdict)
 class LostInView:
     """No order of the unseen cards can be won. The knot, if there is one, shows why."""
 
-    knot: Knot | None = None
+    knot: Knot | Jam | None = None
 
 
 def glance(spot: Spot, *, patiently: bool = False) -> Job[Verdict]:
@@ -45,6 +46,9 @@ def lost_in_view(spot: Spot) -> Job[LostInView | None]:
     yield 0
     if knot := seen_knot(spot.position, stock_seen=spot.stock_seen):
         return LostInView(knot)
+    if not spot.position.rules.hides_cards:
+        jam = yield from find_jam(spot.position, PATIENT_BUDGET)
+        return jam and LostInView(jam)
     if len(spot.unseen) > FEW:
         stuck = yield from leads_nowhere(spot.position, stock_seen=spot.stock_seen)
         return LostInView() if stuck else None

@@ -9,6 +9,7 @@ from stinger.coach.knowledge import Knowledge
 from stinger.coach.review.chances import Chances
 from stinger.coach.review.course import Course
 from stinger.coach.review.findings import Findings, Moment
+from stinger.coach.review.narrows import Narrows
 from stinger.coach.review.spot import Spot
 from stinger.coach.review.traps import find_traps
 from stinger.engine.moves import Line, Move
@@ -96,7 +97,8 @@ class Reviewer:
 
     def _chart(self, line: Line) -> Job[Course]:
         closely = line in (self._line, self._on_show)
-        course = Chances(line, (yield from self._along(line)), self._known, self._heights)
+        kind = Chances if self._start.position.rules.hides_cards else Narrows
+        course = kind(line, (yield from self._along(line)), self._known, self._heights)
         self._courses.append(course)
         if closely:
             yield from course.sketch()

@@ -24,6 +24,7 @@ from stinger.solver.freecell.moves import changes
 from stinger.solver.steps import CARDS, GAP, RANK, SUIT, Step, card_of
 
 FILE = Path(__file__).parents[2] / "data" / "freecell.json"
+UNIT = 100  # The cost that makes a board e times less likely to be the way on.
 
 Tables = Mapping[str, Sequence[Sequence[int]]]
 
@@ -196,6 +197,10 @@ class Costs:
         return cost + ends + tables["run"][whole][run - 1], cost, cards | 1 << card, low, run
 
 
+def read_costs(file: Path, cells: int) -> Costs:
+    return Costs(json.loads(file.read_text(encoding="utf-8")), cells)
+
+
 @cache
 def shipped_costs(cells: int) -> Costs:
-    return Costs(json.loads(FILE.read_text(encoding="utf-8")), cells)
+    return read_costs(FILE, cells)

@@ -71,7 +71,8 @@ def _lifts(pile: bytes) -> list[tuple[int, bytes, bytes]]:
 class FreeCellReferee:
     """Plays steps, and sends the safe cards home after each."""
 
-    patience = 4
+    patience = 8
+    sends_home = True
 
     def __init__(self, start: bytes, cells: int) -> None:
         self.start, self._cells = start, cells

@@ -11,16 +11,16 @@ from stinger.solver.freecell.cost import Costs
 from stinger.solver.freecell.moves import FreeCellReferee
 from stinger.solver.steps import TO_HOME, Step
 
-TOLL = 40  # Added to a board's cost for each move made on the way to it, but for those home.
+TOLL = 230  # Added to a board's cost for each move made on the way to it, but for those home.
 _SLICE = 100  # Boards made and moves priced between yields: a millisecond or so.
 
 
 class Search:
-    """`boards` are those expanded so far, in order. `line` is the steps that win, once found."""
+    """`line` is the steps that win, once they are found."""
 
-    def __init__(self, referee: FreeCellReferee, costs: Costs, toll: int = TOLL) -> None:
-        self._referee, self._costs, self._toll = referee, costs, toll
-        self.boards: list[bytes] = []
+    def __init__(self, referee: FreeCellReferee, costs: Costs) -> None:
+        self._referee, self._costs = referee, costs
+        self._boards: list[bytes] = []
         self._came_by: dict[bytes, int] = {}
         self._tolls: list[int] = []
         self._waiting: dict[int, list[int]] = {}  # By priority, newest last.
@@ -41,8 +41,8 @@ class Search:
                 return
             way = self._take()
             parent, step = _unpacked(way)
-            board = referee.after(self.boards[parent], step) or board
-            paid = self._tolls[parent] + self._toll * (step[1] != TO_HOME)
+            board = referee.after(self._boards[parent], step) or board
+            paid = self._tolls[parent] + TOLL * (step[1] != TO_HOME)
             if (work := work + 1) >= _SLICE:
                 work = 0
                 yield budget.spent
@@ -55,13 +55,13 @@ class Search:
         return ways.pop()
 
     def _expand(self, board: bytes, way: int, paid: int) -> int:
-        waiting, toll, place = self._waiting, self._toll, len(self.boards) << 16
+        waiting, place = self._waiting, len(self._boards) << 16
         self._came_by[board] = way
-        self.boards.append(board)
+        self._boards.append(board)
         self._tolls.append(paid)
         priced = self._costs.of_moves(board)
         for cost, (card, target) in priced:
-            priority = cost + paid + (0 if target == TO_HOME else toll)
+            priority = cost + paid + (0 if target == TO_HOME else TOLL)
             if priority in waiting:
                 waiting[priority].append(place | card << 8 | target)
             else:
@@ -69,19 +69,15 @@ class Search:
                 heappush(self._priorities, priority)
         return len(priced)
 
-    def steps_to(self, board: bytes) -> list[Step]:
-        """For a board that has been expanded."""
-        return self._steps_by(self._came_by[board])
-
     def _steps_by(self, way: int) -> list[Step]:
         steps = []
         while way >= 0:
             parent, step = _unpacked(way)
             steps.append(step)
-            way = self._came_by[self.boards[parent]]
+            way = self._came_by[self._boards[parent]]
         return steps[::-1]
 
 
 def _unpacked(way: int) -> tuple[int, Step]:
-    """A way is one number, to save memory: the place of a board in `boards`, and a step from it."""
+    """A way is one number, to save memory: the place of a board in `_boards`, and a step from it."""
     return way >> 16, (way >> 8 & 0xFF, way & 0xFF)

@@ -21,6 +21,7 @@ from stinger.solver.steps import BYTE, GAP, TO_EMPTY, TO_HOME, Step
 
 class ScorpionReferee:
     patience = 12
+    sends_home = False
     is_won = staticmethod(is_won)
 
     def __init__(self, position: Position) -> None:
