@@ -2,6 +2,7 @@
 
 import { all, byId, described, dialog, field, make, makeSvg, set } from "../dom.js";
 import { canVibrate } from "../runtime/devices.js";
+import { fillKeys } from "../input/keyboard.js";
 import { chooseLanguage, chosenLanguage, languages, pageAddress } from "../runtime/language.js";
 import { settled, tick } from "../runtime/python.js";
 import { _ } from "../words.js";
@@ -29,6 +30,7 @@ const FILLERS = {
   games: fillGames,
   help: fillHelp,
   join: fillJoin,
+  keys: fillKeys,
   lines: fillLines,
   menu: () => byId("menu-coach").after(byId("coaching")),
   "undo-change": fillUndoChange,

@@ -89,6 +89,12 @@ export async function tap({ id, place }, choosing = view.settings.tap_picks_up) 
   refuse(id, reply);
 }
 
+/** Every card that can go to its foundation. */
+export async function sendHome() {
+  putBack();
+  if (!isLocked()) refuse(undefined, await ask("gather", { play: view.table.play }));
+}
+
 /**
  * @param {number | undefined} id
  * @param {{refusal: import("../protocol.js").Message | null}} outcome

@@ -1,12 +1,13 @@
 // The whole game by keyboard. The list for players is the "keys" dialog in index.html.
 
 import { openDialog } from "../dialogs/dialogs.js";
-import { closest } from "../dom.js";
+import { closest, write } from "../dom.js";
 import { announce, toast } from "../page/messages.js";
 import { findPlace, reachable } from "../table/find.js";
 import { makeTabStop, stopsOf, tabStop } from "../table/focus.js";
 import { attend, attention } from "../table/marks.js";
-import { layout, spread, spreadPile, table } from "../table/table.js";
+import { table } from "../table/places.js";
+import { layout, spread, spreadPile } from "../table/table.js";
 import { view } from "../view.js";
 import { _, spoken } from "../words.js";
 import { act } from "./controls.js";
@@ -80,6 +81,12 @@ function onKey(event) {
  * @param {import("../table/find.js").Place} place
  */
 const keyTo = ({ id, kind }) => (kind === "pile" || kind === "cell" ? id.at(-1) : undefined);
+
+/** The list of keys names this game's last pile. */
+export function fillKeys() {
+  const piles = view.table.places.filter(({ kind }) => kind === "pile");
+  write("last-pile", piles.map(keyTo).at(-1) ?? "");
+}
 
 /**
  * @param {string} key

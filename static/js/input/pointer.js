@@ -5,10 +5,11 @@ import { carry, letGo } from "../table/carry.js";
 import { findCard, findPlace, isLocked } from "../table/find.js";
 import { overlap } from "../table/layout.js";
 import { attend } from "../table/marks.js";
+import { table } from "../table/places.js";
 import { wakeSound } from "../table/sound.js";
-import { boxOf, drawTable, layout, spread, spreadPile, table } from "../table/table.js";
+import { boxOf, drawTable, layout, spread, spreadPile } from "../table/table.js";
 import { view } from "../view.js";
-import { drop, meaningOf, pickUp, putBack, tap } from "./hand.js";
+import { drop, meaningOf, pickUp, putBack, sendHome, tap } from "./hand.js";
 
 const HOLD_MS = 400;
 const DOUBLE_CLICK_MS = 450;
@@ -58,7 +59,7 @@ export function listenToPointers() {
     });
   }
   table.addEventListener("pointerleave", () => press || attend({ pointed: null }));
-  table.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  table.addEventListener("contextmenu", (event) => event.preventDefault());
   table.addEventListener("dragstart", (event) => event.preventDefault());
   // Otherwise Chrome takes a quick drag for a fling, and swallows the next tap on a button.
   table.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
@@ -110,7 +111,9 @@ function touchedBy(event, point) {
 
 /** @param {PointerEvent} event */
 function onDown(event) {
-  if (press || event.button !== 0 || !layout) return;
+  if (press || !layout) return;
+  if (event.button === 2) sendHome();
+  if (event.button !== 0) return;
   const { x, y } = table.getBoundingClientRect();
   const start = pointOf(event, { x, y });
   const { id, place } = touchedBy(event, start);

@@ -5,12 +5,14 @@ import { byId, make, set } from "../dom.js";
 import { drawLesson } from "../lesson/lesson.js";
 import { drawReview } from "../review/review.js";
 import { face, loadFigures } from "../table/faces.js";
+import { tabStop } from "../table/focus.js";
 import { attention, drawMarks } from "../table/marks.js";
-import { clearToast } from "./messages.js";
+import { clearToast, placeToast } from "./messages.js";
 import * as panels from "./panels.js";
 import { drawWin } from "./win.js";
 import { beforeTableChanges, cancelDrag } from "../input/pointer.js";
-import { closeSpread, drawTable, table } from "../table/table.js";
+import { table } from "../table/places.js";
+import { closeSpread, drawTable } from "../table/table.js";
 import { view } from "../view.js";
 
 let dockHeight = 0;
@@ -47,7 +49,7 @@ export function draw(parts, how) {
   const gone =
     focused instanceof HTMLElement && (!focused.isConnected || focused.closest("[hidden]"));
   if (gone && !view.win && !view.review && !document.querySelector("dialog[open]")) {
-    table.querySelector(/** @type {"a"} */ ("[tabindex='0']"))?.focus({ preventScroll: true });
+    tabStop()?.focus({ preventScroll: true });
   }
 }
 
@@ -57,6 +59,7 @@ function redraw(how) {
   dockHeight = byId("dock").offsetHeight;
   drawTable(how);
   drawMarks();
+  placeToast();
 }
 
 export function redrawOnResize() {

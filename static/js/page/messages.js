@@ -1,7 +1,8 @@
 // Telling the player something: aloud, in passing, or until they have dealt with it.
 
-import { byId, make } from "../dom.js";
+import { all, byId, make } from "../dom.js";
 import { ask } from "../runtime/python.js";
+import { overlap } from "../table/layout.js";
 import { _, inARow, shown, spoken } from "../words.js";
 
 /** The page's own text, or Python's sentences. @typedef {string | import("../words.js").Sentence[]} Text */
@@ -44,9 +45,20 @@ export function announce(text) {
 export function toast(text) {
   byId("toast").replaceChildren(...shown(oneAfterAnother(text)));
   byId("toast").hidden = false;
+  placeToast();
   announce(text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(clearToast, 2500 + 45 * `${byId("toast").textContent}`.length);
+}
+
+/** Clear of the cards. */
+export function placeToast() {
+  const element = byId("toast");
+  if (element.hidden) return;
+  element.classList.remove("raised");
+  const box = element.getBoundingClientRect();
+  const covers = all(".place").some((place) => overlap(place.getBoundingClientRect(), box));
+  element.classList.toggle("raised", covers);
 }
 
 export const clearToast = () => (byId("toast").hidden = true);

@@ -10,7 +10,10 @@
  * @property {number} scale of its cards, beside those of the piles
  * @property {{x: number, y: number}} [reach] how far a short fan may stretch from there
  *
- * @typedef {{width: number, stands: Map<string, Stand>}} Arrangement width: of a card in a pile
+ * @typedef {object} Arrangement
+ * @property {number} width of a card in a pile
+ * @property {number} between the width that is free for messages
+ * @property {Map<string, Stand>} stands
  */
 
 /** A card's height, in widths. */
@@ -19,6 +22,7 @@ const WIDEST = 170;
 const ROOM_FOR_TWO_ROWS = 560;
 // A side of the table has room for this many places. More are drawn smaller.
 const AT_A_SIDE = 4;
+const LONG_LINE = 530;
 
 /**
  * @param {Place[]} places
@@ -82,7 +86,7 @@ function above(places, size, mirrored) {
     const reach = { x: Math.min(pitch - 4, width * 0.5 + 18), y: 0 };
     stands.set(id, { x: fan === "across" && !mirrored ? x - reach.x : x, y: top, scale: 1, reach });
   });
-  return { width, stands };
+  return { width, between: pitch * last + width * 1.5, stands };
 }
 
 /**
@@ -103,7 +107,9 @@ function beside(places, size) {
   const pitch = Math.min((size.width - 2 * side - width * 1.9) / (piles.length - 1), width * 1.18);
   const span = pitch * (piles.length - 1) + width;
   const left = (size.width - span) / 2;
-  const apart = Math.min((left - side) * 0.6, width * 0.5);
+  // The sides stand off to leave a message long lines, since each line is taken from the piles.
+  const standOff = Math.min(left - side - top, (LONG_LINE - span) / 2);
+  const apart = Math.max(Math.min((left - side) * 0.6, width * 0.5), standOff);
   const sides = [left - apart - side, left + span + apart];
   if (size.leftHanded) sides.reverse();
   /** @type {Map<string, Stand>} */
@@ -117,5 +123,5 @@ function beside(places, size) {
       stands.set(id, { x, y, scale: scale * part, reach: { x: 0, y: side } });
     });
   });
-  return { width, stands };
+  return { width, between: span + Math.max(width / 2, 2 * standOff - 12), stands };
 }

@@ -29,6 +29,7 @@ import { arrange, SHAPE } from "./arrange.js";
  * @typedef {object} Layout
  * @property {number} width of a card in a pile
  * @property {number} height
+ * @property {number} between the width that is free for messages
  * @property {number} index
  * @property {Map<string, Plot>} boxes
  * @property {Map<number, Spot>} spots
@@ -49,12 +50,14 @@ export const leastPile = ({ height }) => Math.max(height, TIGHT_END) + height / 
  * @param {Room} room
  */
 export function layOut(places, room) {
-  const { width, stands } = arrange(places, room);
-  const normal = Math.max(Math.min(19, width * 0.37), width * 0.185);
+  const { width, between, stands } = arrange(places, room);
+  // The narrower the card, the more of it the index takes.
+  const normal = Math.max(Math.min(15, width * 0.42), Math.min(19, width * 0.37), width * 0.185);
   /** @type {Layout} */
   const layout = {
     width,
     height: Math.round(width * SHAPE),
+    between,
     index: Math.round(room.largeIndexes ? Math.min(normal * 1.32, width * 0.45) : normal),
     boxes: new Map(),
     spots: new Map(),
@@ -79,6 +82,8 @@ export function layOut(places, room) {
 function stack({ id, cards, shows, fan }, { x, y, scale, reach }, layout) {
   const step = { x: (reach?.x ?? 0) / 2, y: (reach?.y ?? 0) / 2 };
   const fanned = fan === "across" ? Math.max(shows - 1, 0) : 0;
+  // A 10 is about as wide as it is high, and stands in from the card's edge.
+  const sideRoom = Math.floor(step.x - layout.width * 0.05) - 1;
   cards.forEach((card, depth) => {
     const fromTop = cards.length - 1 - depth;
     const along = Math.max(fanned - fromTop, 0);
@@ -88,7 +93,7 @@ function stack({ id, cards, shows, fan }, { x, y, scale, reach }, layout) {
       y: y + Math.round(along * step.y),
       z: depth + 1,
       scale,
-      index: layout.index,
+      index: fromTop && part === "side" ? Math.min(layout.index, sideRoom) : layout.index,
       shows: fromTop ? part : "all",
       strip: step.y / scale,
     });
@@ -136,7 +141,7 @@ function fanDown(pile, { x, y }, layout, room) {
  */
 function stepsOf({ cards }, { width, index }, length, featured) {
   const full = index * STRIP;
-  const easy = Math.max(full * 1.2, Math.min(34, width * 0.62));
+  const easy = Math.max(full * 1.2, Math.min(34, width * 0.62), 25);
   const readable = Math.min(index, READABLE_INDEX) * STRIP;
   const small = 10 * STRIP;
   const back = Math.max(8, width * 0.11);

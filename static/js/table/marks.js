@@ -1,11 +1,12 @@
 // What is lit on the table: the hint, legal places, a card's neighbours, a rank, the last move.
 
-import { byId, set } from "../dom.js";
+import { set } from "../dom.js";
 import { view } from "../view.js";
+import { drawArrow } from "./arrow.js";
 import { cardElement } from "./cards.js";
-import { findCard, findPlace, isLocked } from "./find.js";
+import { findCard, isLocked } from "./find.js";
 import { slotOf } from "./places.js";
-import { boxOf, feature, layout } from "./table.js";
+import { feature, layout } from "./table.js";
 
 /**
  * @typedef {object} Attention
@@ -76,7 +77,7 @@ export function drawMarks() {
       });
     }
   }
-  drawArrow();
+  drawArrow(attention.held === null ? coach : {});
 }
 
 /**
@@ -86,27 +87,4 @@ export function drawMarks() {
 function mark(element, marks) {
   const names = Object.keys(marks).filter((name) => marks[name]);
   set(element, { "data-marks": names.join(" ") || null });
-}
-
-/** From the hinted card to its place. */
-function drawArrow() {
-  const from = layout.spots.get(coach.card ?? -1);
-  const place = findPlace(coach.place);
-  let d = null;
-  if (from && place && attention.held === null) {
-    const box = boxOf(place.id);
-    const to = { x: box.x + box.width / 2, y: box.y + box.height - box.width * 0.63 };
-    // It leaves by the nearer side, or by the top if its place is straight above.
-    const x = Math.max(from.x - 2, Math.min(to.x, from.x + layout.width * from.scale + 2));
-    const start = { x, y: from.y + (x === to.x ? -2 : from.index * 0.65) };
-    const bow = Math.abs(to.x - start.x) * 0.2 + 10;
-    const bend = { x: 0.35 * start.x + 0.65 * to.x, y: (start.y + to.y) / 2 + bow };
-    const back = Math.atan2(bend.y - to.y, bend.x - to.x);
-    const size = 8 + layout.width / 10;
-    const [left, right] = [back - 0.5, back + 0.5].map(
-      (angle) => `${to.x + size * Math.cos(angle)} ${to.y + size * Math.sin(angle)}`,
-    );
-    d = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${left}L${to.x} ${to.y} ${right}`;
-  }
-  for (const path of byId("arrow").children) set(path, { d });
 }

@@ -13,7 +13,6 @@ import { drawPlace, placeElements, slotOf, table } from "./places.js";
 
 const DEAL_STAGGER_MS = 11;
 
-export { table };
 /** @type {import("./layout.js").Layout} */
 export let layout;
 /** The pile that is held open. @type {string | null} */
@@ -93,10 +92,11 @@ function measure() {
     spread: spreadPile,
     featured,
   });
-  const piles = view.table.places.filter(({ fan }) => fan === "down").map(({ id }) => boxOf(id));
-  byId("felt").style.setProperty("--card", `${layout.width}px`);
-  byId("felt").style.setProperty("--piles", `${piles[piles.length - 1].x - piles[0].x}px`);
-  byId("felt").style.setProperty("--kept-clear", `${piles[0].y + leastPile(layout)}px`);
+  const pile = view.table.places.find(({ fan }) => fan === "down")?.id ?? "";
+  const { style } = byId("felt");
+  style.setProperty("--card", `${layout.width}px`);
+  style.setProperty("--between", `${layout.between}px`);
+  style.setProperty("--kept-clear", `${boxOf(pile).y + leastPile(layout)}px`);
   table.classList.toggle("small-cards", layout.width < 76 || view.settings.large_indexes);
   table.classList.toggle("spreading", spreadPile !== null);
 }

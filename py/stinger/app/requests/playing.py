@@ -73,6 +73,17 @@ def drop(tab: Tab, card: str, place: str, play: str) -> None:
 
 
 @request
+def gather(tab: Tab, play: str) -> None:
+    """Send home every card that can go, lowest first."""
+    position, line = tab.table.position, []
+    while home := [move for move in legal_moves(position) if move.to == HOME]:
+        line.append(min(home))
+        position = replay(position, line[-1:])[-1]
+    if line and _is_in_play(tab, play):
+        make_moves(tab, *line)
+
+
+@request
 def deal(tab: Tab) -> None:
     if tab.live:
         make_moves(tab, DEAL)
