@@ -134,7 +134,7 @@ def speed(deals: int, skip: int) -> None:
     columns = zip(*map(timed, games), strict=True)
     print_row([f"{len(games)} games: median, p90, worst", *map(spread, columns)])
     longest = max(games, key=lambda game: len(game.line))
-    worst = {
+    worst: dict[str, tuple[Game, list[Line]]] = {
         f"Klondike 2, {n:,} draws": (Game("klondike", "2", (DRAW,) * n), [])
         for n in (400, 2000, 5000)
     }
@@ -182,7 +182,7 @@ def mistakes(most: int, skip: int) -> None:
     end. After the mistake it finds its own way on. A tie counts against the review.
     """
     names = [name for name, rules in GAMES.items() if rules.hides_cards]
-    games, rows, blames = casual_games(names, skip), [], Counter[str]()
+    games, rows, blames = casual_games(names, skip), list[tuple[float, ...]](), Counter[str]()
     print_heading("game", "move", "as told", "won after each", "reshuffles")
     while len(rows) < most:
         game = next(games)

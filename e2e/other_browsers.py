@@ -9,6 +9,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.old_tab import WRITE
+from e2e.table import VISIT
 from tests.app.samples import BROWSER_1
 
 # Selenium has no console to read in these browsers, so the page keeps its own errors.
@@ -102,6 +103,21 @@ class Player:
 
     def errors(self):
         return self.wait_for("{errors}")["errors"]
+
+
+def test_after_a_first_visit_another_game_gives_hints_offline_without_a_reload(
+    driver, host, watched_release
+):
+    player = Player(driver)
+    host.folder = watched_release("first")
+    player.open(host.url)
+    host.stop()
+    for game in ("klondike", "freecell"):
+        driver.execute_script(f"({VISIT})(arguments[0])", f"{host.url}?game={game}")
+        player.wait_for(f"document.body.dataset.game === '{game}'")
+        player.press("Hint")
+        player.wait_for("document.querySelector('[data-hint]')")
+    assert player.errors() == []
 
 
 def test_it_migrates_wins_reviews_updates_and_plays_offline(driver, host, watched_release):

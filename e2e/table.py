@@ -25,7 +25,7 @@ _CHANGE_SETTING = """async (setting) => {
     const { ask } = await import(new URL("static/js/runtime/python.js", location));
     if ((await ask("change_setting", setting)).refusal) throw new Error(setting.name);
 }"""
-_VISIT = """(address) => {
+VISIT = """(address) => {
     history.pushState(null, "", address);
     dispatchEvent(new PopStateEvent("popstate"));
 }"""
@@ -68,7 +68,7 @@ class Table:
 
     def visit(self, link):
         """Go to another address of the page, as Forward does, without starting Python again."""
-        self.page.evaluate(_VISIT, self.url + link)
+        self.page.evaluate(VISIT, self.url + link)
         return self.settled()
 
     def reload(self):
@@ -97,6 +97,7 @@ class Table:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+            self.page.mouse.move(0, 0)  # Or a quick press on a card there would be a double click.
 
     def setting(self, label, value=True):
         self.press("Menu", "Settings")

@@ -60,6 +60,7 @@ def test_only_a_safari_that_is_known_to_be_mended_is_trusted_on_ios(page, site_u
     "lack",
     [
         "delete self.DecompressionStream",
+        "Object.defineProperty(navigator, 'userAgent', { value: 'Gecko/20100101 Firefox/122.0' })",
         "CSS.supports = (style) => !style.includes('&')",
         "CSS.supports = (style) => !style.includes(':has')",
     ],
@@ -67,7 +68,7 @@ def test_only_a_safari_that_is_known_to_be_mended_is_trusted_on_ios(page, site_u
 def test_an_old_browser_is_told_what_it_needs_and_downloads_no_python(page, host, lack):
     page.add_init_script(lack)
     page.goto(host.url, wait_until="networkidle")
-    for version in ("Safari 16.5", "Edge 112", "Firefox 121"):
+    for version in ("Safari 16.5", "Edge 112", "Firefox 128"):
         expect(page.get_by_role("alert")).to_contain_text(version)
     assert not [name for name, _ in host.sent if name.endswith((".wasm", ".bin"))]
 
@@ -114,6 +115,11 @@ def test_python_starts_the_ordinary_way_if_the_quick_one_fails(page, host, guard
     table.play(table.hint())
 
 
+NOTE_RELEASES = f"""addEventListener("DOMContentLoaded", () => {{
+    sessionStorage.releases = `${{sessionStorage.releases ?? ""}} ${{{RELEASE}}}`;
+}})"""
+
+
 def test_a_cached_page_of_the_last_release_moves_on_to_the_new_one(
     page, site_folder, another_release, guard
 ):
@@ -125,12 +131,12 @@ def test_a_cached_page_of_the_last_release_moves_on_to_the_new_one(
         page.goto(host.url)
         expect(page.locator("#notice-failure")).to_be_visible()
         old = page.evaluate(RELEASE)
-        host.folder, host.faults = newer, {}
         page.goto(host.url + "credits.html")
-        host.sent.clear()
+        page.evaluate("async (url) => (await fetch(url, { cache: 'reload' })).text()", host.url)
+        host.folder, host.faults = newer, {}
+        page.add_init_script(NOTE_RELEASES)
         Table(page, host.url).open()
-        assert host.sent[0][0] != "index.html", "the old page did not come from the cache"
-        assert page.evaluate(RELEASE) != old
+        assert page.evaluate("sessionStorage.releases").split() == [old, page.evaluate(RELEASE)]
         assert page.evaluate("self.next")
 
 

@@ -117,6 +117,15 @@ def test_on_a_phone_redo_is_one_tap_and_a_double_tap_is_one_action(new_context, 
     page.keyboard.type("uu")
     assert (table.deal, table.moves) == ("1", 20)
 
+    table.change_settings(nudge_first=True)
+    double_tap("Hint")
+    expect(page.locator("#advice")).to_have_attribute("data-kind", "nudge")
+    double_tap("Which move?")
+    expect(table.button("Play it")).to_be_visible()
+    assert table.moves == 20
+    double_tap("Play it")
+    assert table.moves == 21
+
     page.keyboard.press("m")
     expect(table.button("Settings")).to_be_visible()
     expect(page.locator("#keys-button")).to_be_hidden()

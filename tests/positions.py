@@ -8,6 +8,8 @@ from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
 from stinger.deal_lists import graded_deals
 from stinger.engine.rules import GAMES
 
+HIDING = [game for game, rules in GAMES.items() if rules.hides_cards]
+
 
 def run(suit, high="K", low="A"):
     ranks = "KQJT98765432A"

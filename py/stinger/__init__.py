@@ -1,4 +1,4 @@
-"""Solitaire, from Scorpion to Klondike: deal, play, solve, advise and review.
+"""Solitaire, from Scorpion to FreeCell: deal, play, solve, advise and review.
 
 What is named here is the public API, and keeps working in every later release. See docs/python.md.
 """
@@ -21,16 +21,20 @@ from stinger.engine.notation import read_move, read_position, read_positions
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.solver import Solution, Verdict, solve
-from stinger.words import days as _days  # noqa: F401 (registers its sentences)
-from stinger.words import refusals as _refusals  # noqa: F401 (registers its sentences)
-from stinger.words.sentence import tell_refusal as _tell_refusal
 
 # The coach is imported when it is first called: the page imports this package as it starts.
 if TYPE_CHECKING:
     from stinger.coach.review import Review
     from stinger.fair.player import Plan
 
-StingerError.wording = _tell_refusal
+
+def _wording(fact: object) -> object:
+    from stinger.words.refusal_list import tell_refusal
+
+    return tell_refusal(fact)
+
+
+StingerError.wording = _wording
 
 __version__ = "1.0.0"
 __all__ = [

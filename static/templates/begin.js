@@ -27,9 +27,11 @@
     }
     // The newest things that we use. A browser that has these has the rest.
     const styles = ["selector(&)", "selector(:has(a))"];
-    if (!self.DecompressionStream || !styles.every((style) => CSS.supports(style))) {
+    // Some earlier Firefoxes have those, and yet hang on the page's preloaded modules.
+    const oldFirefox = Number(navigator.userAgent.split("Firefox/")[1]) < 128;
+    if (oldFirefox || !self.DecompressionStream || !styles.every((style) => CSS.supports(style))) {
       return _(
-        "This browser is too old for the game. It needs Safari 16.5 (on an iPhone or iPad, iOS 16.5), Chrome or Edge 112, Firefox 121, or later.",
+        "This browser is too old for the game. It needs Safari 16.5 (on an iPhone or iPad, iOS 16.5), Chrome or Edge 112, Firefox 128, or later.",
       );
     }
   };

@@ -11,6 +11,9 @@ const SITE = new URL("../../../", import.meta.url);
 const PATIENCE_MS = 5000;
 const ECONNABORTED = 13; // Python raises a ConnectionError.
 
+/** By address, the lazy files that have been taken from the offline copy. @type {Map<string, Uint8Array>} */
+const inHand = new Map();
+
 /** @param {Blob} gzipped */
 export const inflated = (gzipped) =>
   new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip")));
@@ -45,7 +48,7 @@ export function fetchWhenOpened(FS, lazy) {
     const ordinary = node.stream_ops;
     /** @param {{fd: number}} stream */
     const open = ({ fd }) => {
-      const contents = fetchNow(file);
+      const contents = inHand.get(file.url) ?? fetchNow(file);
       if (!contents) {
         FS.closeStream(fd);
         throw new FS.ErrnoError(ECONNABORTED);
@@ -68,6 +71,19 @@ export const fetchAll = (FS, lazy) =>
       write(FS, path, new Uint8Array(await response.arrayBuffer()));
     }),
   );
+
+/**
+ * For a worker that is older than the service worker. Firefox never lets that answer its requests
+ * (w3c/ServiceWorker 1554), so offline they would fail.
+ * @param {Lazy} lazy
+ */
+export async function takeFromOfflineCopy(lazy) {
+  for (const [, { url }] of lazy) {
+    const response = await caches.match(new URL(url, SITE));
+    if (!response) throw new Error(`${url} is not stored.`);
+    inHand.set(url, new Uint8Array(await response.arrayBuffer()));
+  }
+}
 
 /**
  * Python cannot wait for a promise in the middle of a call, so this blocks the worker.

@@ -2,7 +2,7 @@
 // the page has downloaded. The site builder puts it in a folder within Pyodide's. Its address may
 // ask for `ordinary`, a start by Pyodide's documented options alone, and for `no-gc`.
 
-import { fetchAll, fetchWhenOpened, inflated, unpack } from "./disk.js";
+import { fetchAll, fetchWhenOpened, inflated, takeFromOfflineCopy, unpack } from "./disk.js";
 import { answerDownloads, needNoStorage, withholdWasmGc } from "./insides.js";
 
 /**
@@ -19,6 +19,17 @@ const SNAPSHOT_DELAY_MS = 1500;
 
 const PYODIDE = new URL("..", import.meta.url).href;
 const asked = new URL(import.meta.url).searchParams;
+
+/** @type {import("./disk.js").Lazy} */
+let lazy = [];
+
+addEventListener("message", ({ data, ports: [page] }) => {
+  if (data !== "stored") return;
+  takeFromOfflineCopy(lazy).then(
+    () => page.postMessage(true),
+    () => page.postMessage(false),
+  );
+});
 
 needNoStorage();
 if (asked.has("no-gc")) withholdWasmGc(); // Before Pyodide is imported, which is when it looks.
@@ -52,7 +63,8 @@ async function startQuickly({ interpreter, library, snapshot }, options) {
     pyodide.loadPyodide({ ...options, ...origin }),
   );
   // A snapshot holds Python's memory but not its disk, so that is filled either way.
-  fetchWhenOpened(python.FS, await unpack(python.FS, await askPageFor("code")));
+  lazy = await unpack(python.FS, await askPageFor("code"));
+  fetchWhenOpened(python.FS, lazy);
   postMessage("interpreter up");
 
   if (snapshot) {

@@ -102,7 +102,8 @@ def test_undoing_an_import_puts_back_all_that_was_stored(strangers):
     here.take(there.win().export(), here.player)
     assert (here.figures("wasp")["won"], here.view["settings"]["nudge_first"]) == (2, True)
     assert other_tab.figures("wasp")["won"] == 2
-    assert undo(here := here.reload()) == "The import is undone."
+    here = here.reload()
+    assert undo(here) == "The import is undone."
     other_tab.do("tick")
     assert here.table["moves"] == other_tab.table["moves"] == 1
     after = json.loads(here.export())["records"]

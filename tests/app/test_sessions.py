@@ -47,7 +47,9 @@ def _quick_reviews(monkeypatch):
         harms = [Harm(Spot(start), move, better, 0.5, 0.1) for move in line[:1]]
         moments = tuple(Moment(Kind.MISTAKE, line, 0, harm) for harm in harms)
         findings = Findings(line, moments=moments, done=True)
-        return SimpleNamespace(reviewer=SimpleNamespace(findings=findings), job=None)
+        return SimpleNamespace(
+            reviewer=SimpleNamespace(findings=findings), job=None, overview=table.moves
+        )
 
     monkeypatch.setattr(browsing, "study_of", study_of)
     monkeypatch.setattr(browsing, "look_over", lambda *_: None)

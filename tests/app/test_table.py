@@ -29,7 +29,7 @@ def press(tab, *requests, **args):
 @pytest.mark.parametrize("game", GAMES)
 def test_undo_restores_each_view_and_no_view_names_a_hidden_card(device, game):
     positions, moves = random_game(game, 7, 30)
-    tab = device.open(f"?game={game}&deal=7")
+    tab = device.open(f"?game={game}&deal=7").set(send_home=False)
     views = []
     for before, move in zip(positions, moves, strict=False):
         views.append(tab.table)

@@ -6,7 +6,7 @@ from stinger import deal, legal_moves, play_moves
 from stinger.app.views.table import destination, table_view
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
-from tests.positions import position, random_game
+from tests.positions import HIDING, position, random_game
 
 
 def places_of(here):
@@ -26,7 +26,7 @@ def test_the_view_offers_exactly_the_legal_moves(game):
         assert offered == {(str(m.card or m), destination(m)) for m in legal_moves(here)}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", HIDING)
 def test_the_view_is_the_same_however_the_hidden_cards_lie(game):
     start = deal(game, 1)
     hidden = hidden_cards(start)

@@ -7,11 +7,9 @@ from functools import cache
 from stinger import deal, legal_moves
 from stinger.engine.moves import play
 from stinger.engine.position import has_seen_stock, unseen_cards
-from stinger.engine.rules import GAMES
 
 # STINGER_COACH_SCALE=20 pytest tests/coach checks twenty times as many games.
 SCALE = int(os.environ.get("STINGER_COACH_SCALE", "1"))
-HIDING = [game for game, rules in GAMES.items() if rules.hides_cards]
 
 
 def keen_move(position, dice, met, takes_back):

@@ -16,7 +16,7 @@ from stinger.fair.player import advise
 from stinger.solver.effort import finish
 from stinger.words.hints import tell_hint
 from tests.coach.games import SCALE, cards_named, moments, reshuffled
-from tests.positions import GOING_ROUND
+from tests.positions import GOING_ROUND, HIDING
 
 BUDGET = 2_000
 
@@ -55,7 +55,7 @@ def test_hints_win_without_circling_whatever_was_tried_and_undone(game):
         assert Footing.NO_PROMISE not in follow(guide, history)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", HIDING)
 def test_a_hint_admits_to_a_peek_unless_it_is_the_fair_players_own_choice(game):
     for number in graded_deals(game, "hard")[: 2 * SCALE]:
         start = deal(game, number)
@@ -71,7 +71,7 @@ def test_the_solvers_line_serves_when_no_fair_plan_does(monkeypatch):
     assert footings == {Footing.FOUND_BY_PEEK, Footing.FAIR}  # Fair once every card is known.
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", HIDING)
 def test_a_hint_that_does_not_peek_is_the_same_however_the_unseen_cards_lie(game):
     for position, _ in moments(game, games=1, every=60):
         other = reshuffled(position, False, random.Random(game))

@@ -11,8 +11,8 @@ from stinger.engine.notation import read_move
 from stinger.engine.position import has_seen_stock, unseen_cards
 from stinger.words.moves import advise_move, move_label
 from stinger.words.plans import tell_goal, tell_reason
-from tests.coach.games import HIDING, SCALE, cards_named, game_played, pile_of, reshuffled
-from tests.positions import ONE_MOVE_LEFT, position, run
+from tests.coach.games import SCALE, cards_named, game_played, pile_of, reshuffled
+from tests.positions import HIDING, ONE_MOVE_LEFT, position, run
 
 
 def plans_played(game):

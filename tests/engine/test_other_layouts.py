@@ -107,7 +107,11 @@ def test_piles_a_line_each_are_never_taken_for_rows():
     for number in range(1, 41):
         for here in random_game("freecell", number, 60)[0][::10]:
             text = re.sub(r"(?m)^Game.*|^\d: ", "", re.sub(r"(?m)^\d:$", "-", str(here)))
-            assert read_position(text) == here
+            sizes = [len(pile) for pile in here.piles]
+            if sizes[0] == 8 and sizes == sorted(sizes, reverse=True):  # They could be rows.
+                assert isinstance(refusal(text).why, why.ShortRow)
+            else:
+                assert read_position(text) == here
 
 
 @pytest.mark.parametrize(

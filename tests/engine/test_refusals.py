@@ -1,6 +1,7 @@
 """Each refusal is a claim about the position, checked here from the cards alone."""
 
 import pickle
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -13,10 +14,10 @@ from stinger.engine.moves import DEAL, DRAW, why_illegal
 from stinger.engine.position import hidden_cards, place_of, places
 from stinger.engine.rules import GAMES, WASP, Build, Fill, Leave
 from stinger.engine.shortcuts import tap_move, why_no_tap
-from stinger.words.sentence import tell_refusal
+from stinger.words.refusal_list import tell_refusal
 from tests.positions import ONE_MOVE_LEFT, position, random_game
 
-PLACES = [*"1234567abcdf", "reserve", "stock", "waste"]
+PLACES = [*"12345678abcdf", "reserve", "stock", "waste"]
 EVERY_MOVE = [DEAL, DRAW, *(Move(card, to) for card in DECK for to in PLACES)]
 
 
@@ -40,6 +41,8 @@ def holds(fact, here, card, to):
             used = {"deal": "reserve", "draw": "stock"}.get(to, to in "abcd" and "cells")
             has = {"reserve": rules.reserve, "stock": rules.draws, "cells": rules.cells}
             return named is rules and part == used and not has[part]
+        case why.NoSuchPlace(named, place):
+            return named is rules and place == to and to not in at
         case why.ReserveDealt():
             return to == "deal" and rules.reserve and not here.reserve
         case why.NothingToDraw():
@@ -48,6 +51,16 @@ def holds(fact, here, card, to):
             return card in hidden_cards(here)
         case why.RunStaysHome():
             return home and rules.cards_leave is Leave.AS_RUNS
+        case why.NotARun(named, beneath):
+            lifted = at[source][at[source].index(card) :]
+            return (beneath, named) in pairwise(lifted) and beneath not in parents_of(rules, named)
+        case why.RunTooLong(cards, most, cells, piles, to_empty):
+            room = here.cells.count(None), here.piles.count(()) - to_empty
+            counted = cards == len(at[source]) - at[source].index(card) > most
+            aimed = to is None or to_empty == (not at[to])
+            return counted and aimed and (cells, piles) == room and most == (cells + 1) * 2**piles
+        case why.CardStaysHome(named):
+            return home and named is rules and rules.id == "freecell"
         case why.OnlyRunsLeave():
             return to == "f" and rules.cards_leave is Leave.AS_RUNS
         case why.AlreadyThere(named):
@@ -90,6 +103,12 @@ def test_every_refusal_is_true_is_worded_and_names_no_hidden_card_but_by_the_rul
         ONE_MOVE_LEFT,
         play_moves(ONE_MOVE_LEFT, "AS1"),
         position("klondike", "KS", foundations="KC KD KH QS"),
+        position(
+            "freecell",
+            *("9H 8S 7H", "TS", "KS QS JS", "KH QH JH", "TH 9S", "KC", "KD", ""),
+            foundations="JC JD 6H 6S",
+            cells="QC QD 8H 7S",
+        ),
     ]
     played = [here for game in GAMES for n in (1, 2) for here in random_game(game, n, 60)[0][::20]]
     met = set()
@@ -100,7 +119,8 @@ def test_every_refusal_is_true_is_worded_and_names_no_hidden_card_but_by_the_rul
             assert card not in hidden or fact == why.FaceDown()
             assert not hasattr(fact, "parent") or fact.parent not in hidden
             met.add(fact)
-    assert {type(fact) for fact in met} == set(get_args(why.MoveRefusal)) - {why.IllegalAt}
+    elsewhere = {why.IllegalAt, why.WhichTwin, why.NotThere}
+    assert {type(fact) for fact in met} == set(get_args(why.MoveRefusal)) - elsewhere
     assert all(str(tell_refusal(fact)).endswith(".") for fact in met)
 
 

@@ -3,21 +3,24 @@ from random import Random
 
 import pytest
 
+import stinger
+from stinger.deal_lists import graded_deals
 from stinger.engine.moves import DRAW, legal_moves, replay
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
+from stinger.fair import player
 from stinger.fair.casual import CasualPlayer
 from stinger.fair.features import feature_count, features
 from stinger.fair.ideas import Ideas
 from stinger.fair.layout import TALON, hide_under, lay_out, line_of
 from stinger.fair.network import FOLDER, SCALE, read_weights, shipped_network
-from stinger.fair.player import QUICK, Plan, advise, chance, chance_after, plans
+from stinger.fair.player import QUICK, Plan, advise, chance_after, plans
 from stinger.fair.seen import imagined, seen, seen_in_game
 from stinger.solver.effort import finish
-from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, position, random_game, run
+from tests.positions import GOING_ROUND, HIDING, ONE_MOVE_LEFT, position, random_game, run
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", HIDING)
 EFFORT = 40
 
 
@@ -99,8 +102,19 @@ def test_with_no_way_to_a_new_card_there_is_no_plan():
     stuck = position("scorpion", f"<AS> <2S> {run('S', low='5')} 3S 4S", foundations="KC KD KH")
     blocked = position("scorpion", f"<KS> <QS> {run('S', high='J')}", foundations="KC KD KH")
     assert [str(move)[:2] for move in advise(stuck).line] == ["KS"]
-    assert advise(blocked) == Plan((), 0.0)
-    assert finish(chance(seen(blocked))) == 0
+    assert advise(blocked).line == ()
+    assert 0 < advise(blocked).chance < 0.01, "By itself, it has no proof."
+    assert stinger.advise(blocked) == Plan((), 0.0)
+
+
+@pytest.mark.parametrize("game", ["yukon", "klondike", "freecell"])
+def test_with_every_card_in_view_and_no_proof_there_is_a_plan_and_an_estimate(game, monkeypatch):
+    start = deal(game, graded_deals(game, "easy")[0])
+    here = next(one for one in replay(start, stinger.solve(start).line) if not any(one.face_down))
+    monkeypatch.setattr(player, "_SOLVER_BUDGET", 0)
+    plan = advise(here, stock_seen=True)
+    assert replay(here, plan.line)[-1] != here
+    assert 0 < plan.chance < 1
 
 
 @pytest.mark.parametrize("game", ["klondike", "klondike-3"])
@@ -151,7 +165,7 @@ def test_the_packed_network_gives_what_its_weights_say(game):
     assert len(weights.rows) == feature_count(GAMES[game])
     for history, _ in decisions_of(game):
         facts = features(lay_out(seen_in_game(history)))
-        rows = [weights.biases, *filter(None, (weights.rows[fact] for fact in facts))]
+        rows = [weights.biases, *filter(None, (weights.rows[fact] for fact in facts if fact >= 0))]
         units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
-        total = sum(unit * weight for unit, weight in zip(units, weights.outputs, strict=True))
-        assert shipped_network(game).worth(facts) == total / SCALE**2 + weights.offset / SCALE
+        total = sum(units[::2]) - sum(units[1::2]) + weights.offset
+        assert shipped_network(game).worth(facts) == total / SCALE

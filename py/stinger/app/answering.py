@@ -26,7 +26,7 @@ from stinger.keep.session import Moment, Session
 from stinger.keep.store import Store
 from stinger.keep.texts import FOR_ARCHIVE, UnreadError
 from stinger.words import keeping
-from stinger.words.sentence import tell_refusal
+from stinger.words.refusal_list import tell_refusal
 
 # How long a request thinks, and so the longest that a move waits behind a search.
 SLICE_SECONDS = 0.012

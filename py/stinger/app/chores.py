@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from stinger.app.tab import Tab
-from stinger.app.trips import Job
 from stinger.keep.headlines import SETTLED
 from stinger.keep.open_play import start_of
 from stinger.keep.plays import Play
 from stinger.solver import Verdict, search
+from stinger.solver.effort import Job
 
 _WORTH_THE_WAIT = 10_000  # Positions, for a figure that is only nice to have.
 _MOST_LEFT_OVER = 5  # To take up in one visit.
@@ -24,7 +24,7 @@ def look_over(tab: Tab, player: str, play: Play) -> None:
         tab.chores.append(_excuse(tab, player, play))
 
 
-def left_over(tab: Tab) -> list[Job]:
+def left_over(tab: Tab) -> list[Job[object]]:
     """For the latest losses whose tab was closed before the solver had looked at their deal."""
     stored = tab.session.store.plays
     losses = sorted(
@@ -38,13 +38,13 @@ def left_over(tab: Tab) -> list[Job]:
     return [_excuse(tab, name[0], table.play) for name in names if (table := stored.open(*name))]
 
 
-def _measure(tab: Tab, play: Play) -> Job:
+def _measure(tab: Tab, play: Play) -> Job[None]:
     solution = yield from search(start_of(play), _WORTH_THE_WAIT)
     if solution.line:
         tab.state(SolverMoves)[play.id] = len(solution.line)
 
 
-def _excuse(tab: Tab, player: str, play: Play) -> Job:
+def _excuse(tab: Tab, player: str, play: Play) -> Job[None]:
     """A play that was given up is no loss if its deal could never be won."""
     lost = False
     if not (play.proved or play.searched):

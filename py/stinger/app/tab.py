@@ -3,11 +3,12 @@
 from typing import Any, ClassVar, TypeVar
 
 from stinger.app.messages import Delivery, Message
-from stinger.app.trips import Job, Trip
+from stinger.app.trips import Trip
 from stinger.engine.cards import Card
 from stinger.engine.events import Event
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.session import Session
+from stinger.solver.effort import Job
 from stinger.words.sentence import Sentence
 
 State = TypeVar("State")
@@ -17,7 +18,7 @@ class Mode:
     """What the coach is doing, one thing at a time. This is idle, and the base of the rest."""
 
     name: ClassVar[str] = "idle"
-    job: Job | None = None  # What the player is waiting for.
+    job: Job[object] | None = None  # What the player is waiting for.
     peek: tuple[Card, ...] = ()  # Face-down cards that the player asked to see.
 
 
@@ -26,8 +27,8 @@ class Tab:
         self.session = session
         self.trips: list[Trip] = []  # The one on show is last.
         self.mode = Mode()
-        self.watch: Job | None = None  # Unasked work on the present position.
-        self.chores: list[Job] = []  # Work that outlasts the position.
+        self.watch: Job[object] | None = None  # Unasked work on the present position.
+        self.chores: list[Job[object]] = []  # Work that outlasts the position.
         self.durable = False  # Whether the browser has promised not to clear its storage.
         self.link_pending = False  # The address is left alone while its link has not opened.
         self.events: list[Event] = []
@@ -93,5 +94,5 @@ class Tab:
             del self.chores[0]
 
 
-def _is_over(job: Job) -> bool:
+def _is_over(job: Job[object]) -> bool:
     return next(job, None) is None

@@ -4,7 +4,7 @@ A trip plays on a copy of its own. The session never sees that copy, so nothing 
 change a play or a figure. Trips lie one on another, and leaving one returns to what is under it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
@@ -12,10 +12,10 @@ from stinger.engine.moves import Move
 from stinger.keep.fields import Record
 from stinger.keep.open_play import OpenPlay, open_play
 from stinger.keep.plays import Help, HelpKind, on_line
+from stinger.solver.effort import Job
 from stinger.words.sentence import Sentence
 
 # Long work, a millisecond or two at a step.
-Job = Iterator[int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +36,7 @@ class Trip:
     name: ClassVar[str]
     takes_moves: ClassVar[bool] = True
     coached: ClassVar[bool] = True  # Whether the coach may be asked.
-    job: Job | None = None  # What the player is waiting for.
+    job: Job[object] | None = None  # What the player is waiting for.
 
     def __init__(self, table: OpenPlay, subject: str) -> None:
         self.subject = subject

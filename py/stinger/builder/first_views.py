@@ -14,7 +14,7 @@ from stinger.coach.lessons import lesson
 from stinger.engine.rules import GAMES
 from stinger.keep.links import FIRST_GAME
 from stinger.words.lessons import NotTheLessonsMove
-from stinger.words.sentence import tell_refusal
+from stinger.words.refusal_list import tell_refusal
 
 _PARTS = ("table", "status", "controls", "settings", "lesson")
 

@@ -17,7 +17,7 @@ from stinger.engine.position import CELL_NAMES, Pile, Position, cards_at, place_
 # A card that is put to use any later than this is no reason that a player could follow.
 LOOK_AHEAD = 12
 
-Steps = Sequence[tuple[Position, Move]]
+Ahead = Sequence[tuple[Position, Move]]
 
 
 class End(Enum):
@@ -136,7 +136,7 @@ def _drawn_towards(position: Position, plan: Line) -> DrawsTowards | None:
     return None
 
 
-def _left_behind(position: Position, card: Card, later: Steps) -> Reason | None:
+def _left_behind(position: Position, card: Card, later: Ahead) -> Reason | None:
     source = place_of(position, card)
     if source in CELL_NAMES and all(position.cells):
         coming = next((move.card for _, move in later if move.to in CELL_NAMES), None)
@@ -156,7 +156,7 @@ def _left_behind(position: Position, card: Card, later: Steps) -> Reason | None:
     return None
 
 
-def _made_place(position: Position, move: Move, later: Steps) -> MakesPlace | None:
+def _made_place(position: Position, move: Move, later: Ahead) -> MakesPlace | None:
     if not move.card or not move.to.isdigit():
         return None
     use = _first_use(cards_at(play(position, move), move.to), move.to, later)
@@ -168,7 +168,7 @@ def _made_place(position: Position, move: Move, later: Steps) -> MakesPlace | No
     return MakesPlace(use.card) if is_new else None
 
 
-def _first_use(cards: Pile, name: str, later: Steps) -> Move | None:
+def _first_use(cards: Pile, name: str, later: Ahead) -> Move | None:
     """The move that builds on the last of these cards or sends it home, while it lies there."""
     for position, move in later:
         pile = cards_at(position, name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from stinger.engine import refusals as why
@@ -54,13 +55,12 @@ class Lift(NamedTuple):
 
 def lift_of(position: Position, card: Card) -> Lift:
     """This very card, and all that lies on it."""
-    for name, cards in zip(position.rules.pile_names, position.piles, strict=True):
+    piles = zip(position.rules.pile_names, position.piles, strict=True)
+    for name, cards in chain(piles, places(position)):  # Most cards are in the piles.
         if card in cards:
-            break
-    else:
-        name, cards = next(place for place in places(position) if card in place[1])
-    depth = cards.index(card)
-    return Lift(places_of(position.rules)[name], cards[:depth], cards[depth:])
+            depth = cards.index(card)
+            return Lift(places_of(position.rules)[name], cards[:depth], cards[depth:])
+    raise LookupError(card)
 
 
 def written(rules: Rules, card: Card, source: str, to: str) -> Move:

@@ -99,7 +99,7 @@ def from_screen(
 def _are_rows(sizes: list[int], piles: int, *, after_colons: bool) -> bool:
     """Whether lines with this many cards each are the rows of a screen, and not a pile each."""
     if sizes == sorted(sizes, reverse=True) and not (after_colons and len(sizes) == piles):
-        return sizes[:3] == [piles] * 3
+        return sizes[:1] == [piles]  # If they could be either, their short rows are refused.
     return len(sizes) < piles and sizes.count(piles) >= 5  # A deal, with a slip in one row.
 
 

@@ -12,7 +12,6 @@ Pile = tuple[Card, ...]
 PlaceKind = Literal["pile", "cell", "reserve", "stock", "waste", "foundation"]
 
 # Places go by the names that moves and the page use for them.
-PILE_NAMES = tuple("1234567")
 CELL_NAMES = tuple("abcd")
 FOUNDATION_NAMES = tuple(f"f{letter}" for letter in SUIT_LETTERS)
 RESERVE, STOCK, WASTE = "reserve", "stock", "waste"

@@ -7,8 +7,6 @@ from functools import cached_property
 from stinger.engine.cards import ACE, DECK, KING, SUITS, Card, told_apart
 from stinger.engine.errors import UnknownGameError
 
-PILES = 7
-
 
 class Family(Enum):
     """Games that are played alike. Each layer has a module for each, as `families/` is here."""

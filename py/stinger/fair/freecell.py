@@ -64,7 +64,9 @@ class Player:
     ) -> tuple[Step, bytes] | None:
         if board not in self._priced:
             self._priced[board] = self._costs.of_moves(board)
-        for _, step in sorted([(cost + WHIM * dice.random(), x) for cost, x in self._priced[board]]):
+        for _, step in sorted(
+            [(cost + WHIM * dice.random(), x) for cost, x in self._priced[board]]
+        ):
             if (after := self._referee.after(board, step)) and after not in met:
                 return step, after
         return None

@@ -9,16 +9,16 @@ from typing import Final, final
 from stinger.engine import cards, rules
 from stinger.engine.cards import DECK
 from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move
-from stinger.engine.position import CELL_NAMES, PILE_NAMES, Pile, Position
+from stinger.engine.position import CELL_NAMES, Pile, Position
 from stinger.engine.rules import Leave, Rules
 from stinger.fair.seen import Seen
 
-PILES: Final = rules.PILES
+PILES: Final = 7  # As in every game that the networks play.
 RANKS: Final = cards.KING
 UNSEEN: Final = len(DECK)  # Stands in for a card that nobody has seen.
 
 # Places are numbered: the piles, the cells, and then these. The talon is the waste and the stock.
-_PLACES: Final = (*PILE_NAMES, *CELL_NAMES, HOME)
+_PLACES: Final = (*rules.SCORPION.pile_names, *CELL_NAMES, HOME)
 FOUNDATION: Final = _PLACES.index(HOME)
 TALON: Final = FOUNDATION + 1
 _RESERVE: Final = TALON + 1

@@ -17,9 +17,10 @@ from stinger.fair.layout import (
     Layout,
     Steps,
 )
-from stinger.fair.network import Network
+from stinger.fair.network import Network, logistic
 
 _WON: Final = 100.0
+SURE: Final = [3.0]
 
 
 class Costs(NamedTuple):
@@ -52,18 +53,28 @@ def worth_of(layout: Layout, network: Network) -> float:
     return _WON if layout.won() else network.worth(features(layout))
 
 
+def _costs_at(start: Layout, network: Network) -> Costs:
+    """The surer the win, the less of a chance there is in log-odds, and the more a draw weighs."""
+    costs = COSTS[start.rules.draws]
+    if not start.talon:
+        return costs
+    chance = logistic(min(max(worth_of(start, network), 0.0), SURE[0]))
+    scale = 1 / (4 * chance * (1 - chance))
+    return Costs(costs.step * scale, costs.draw * scale, costs.left_in_talon * scale)
+
+
 @final
 class Planner:
     """Best first, by what the network thinks of each layout on the way."""
 
     def __init__(self, start: Layout, network: Network) -> None:
         self._start, self._network, self._ideas = start, network, _ideas(start.rules)
-        self._costs = COSTS[start.rules.draws]
+        self._costs = _costs_at(start, network)
         self._first_pass = UNSEEN in start.talon
-        self._reached = {_key(start)}
-        self._open = [Found(start, (), 0.0)]
+        self._reached = {_key(start): Found(start, (), 0.0)}
+        self._open = [*self._reached.values()]
         self._queue = [(0.0, 0)]
-        self.ends: list[Found] = []
+        self.ends: dict[bytes, Found] = {}
         self.judged = 0
 
     def search(self, effort: int, persistence: int) -> Generator[int, None, None]:
@@ -83,37 +94,40 @@ class Planner:
             found = queue.popleft()
             for steps in self._ideas.every_move(found.layout, found.layout.in_reach()):
                 layout = found.layout.after(steps)
-                if self._is_new(layout):
-                    if layout.shows_a_card or layout.won():
-                        self._judge(found, steps, layout)
-                    else:
-                        queue.append(Found(layout, found.steps + steps, self._cost(found, steps)))
+                if (key := _key(layout)) in reached:
+                    continue
+                reached[key] = Found(layout, found.steps + steps, self._cost(found, steps))
+                if layout.shows_a_card or layout.won():
+                    self._keep(key, found, steps, layout, worth_of(layout, self._network))
+                else:
+                    queue.append(reached[key])
             yield self.judged
 
     def best_first(self) -> list[Found]:
-        return sorted(self.ends, key=lambda end: -end.merit)
+        return sorted(self.ends.values(), key=lambda end: -end.merit)
 
     def best_on_the_way(self) -> list[Found]:
         """The layouts that end no plan."""
         return sorted(self._open[1:], key=lambda found: -found.merit)
 
     def _expand(self, found: Found) -> None:
+        if self._start.talon and self._reached[_key(found.layout)] is not found:
+            return
         for steps in self._choices(found.layout):
             layout = found.layout.after(steps)
-            if self._is_new(layout):
-                self._judge(found, steps, layout)
+            key = _key(layout)
+            if (known := self._reached.get(key)) is None:
+                self._keep(key, found, steps, layout, worth_of(layout, self._network))
+                self.judged += 1
+            # The same cards may be taken from the talon in an order that needs fewer draws.
+            elif self._start.talon and self._cost(found, steps) < known.cost - self._costs.draw / 2:
+                self._keep(key, found, steps, layout, known.worth)
 
-    def _is_new(self, layout: Layout) -> bool:
-        known = len(self._reached)
-        self._reached.add(_key(layout))
-        return len(self._reached) > known
-
-    def _judge(self, before: Found, steps: Steps, layout: Layout) -> None:
-        worth = worth_of(layout, self._network)
+    def _keep(self, key: bytes, before: Found, steps: Steps, layout: Layout, worth: float) -> None:
         found = Found(layout, before.steps + steps, self._cost(before, steps), worth)
-        self.judged += 1
+        self._reached[key] = found
         if layout.shows_a_card or layout.won():
-            self.ends.append(found)
+            self.ends[key] = found
         else:
             heappush(self._queue, (-found.merit, len(self._open)))
             self._open.append(found)

@@ -5,13 +5,12 @@ from typing import assert_never
 from stinger import deal_lists
 from stinger.engine.errors import quoted
 from stinger.words.language import _
-from stinger.words.sentence import Month, Sentence, say, tell_refusal
+from stinger.words.sentence import Month, Sentence, say
 
 _EXAMPLE = "2026-12-25"
 
 
-@tell_refusal.register
-def _tell(fact: deal_lists.Refusal) -> Sentence:
+def tell_day(fact: deal_lists.Refusal) -> Sentence:
     match fact:
         case deal_lists.NoSuchGrade(typed):
             message = _("There is no grade called {typed}. The grades are {grades}.")

@@ -11,7 +11,7 @@ from stinger.keep.players import Listed as ListedPlayer
 from stinger.keep.receipts import Receipt
 from stinger.words.language import _, ngettext
 from stinger.words.names import game_name
-from stinger.words.sentence import Listed, Sentence, say, tell_refusal, verbatim
+from stinger.words.sentence import Listed, Sentence, say, verbatim
 
 _MOST_NAMED = 20  # Skipped records. More would be no use to anyone.
 
@@ -121,8 +121,7 @@ def import_summary(done: Imported) -> list[Sentence]:
     return summary
 
 
-@tell_refusal.register
-def _refusal(fact: refusals.Refusal) -> Sentence:
+def tell_keeping(fact: refusals.Refusal) -> Sentence:
     match fact:
         case refusals.NoName():
             return say(_("Please type a name."))

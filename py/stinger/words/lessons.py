@@ -6,7 +6,7 @@ from stinger.coach.lessons import Exercise
 from stinger.engine.rules import Build, Rules
 from stinger.words.language import _
 from stinger.words.names import game_name
-from stinger.words.sentence import Sentence, say, tell_refusal
+from stinger.words.sentence import Sentence, say
 
 
 @dataclass(frozen=True)
@@ -14,8 +14,7 @@ class NotTheLessonsMove:
     pass
 
 
-@tell_refusal.register
-def _refusal(_fact: NotTheLessonsMove) -> Sentence:
+def tell_not_the_move() -> Sentence:
     return say(_("For now, make the move that is marked."))
 
 

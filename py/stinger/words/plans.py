@@ -32,7 +32,9 @@ def tell_aimed(aim: Aim, step: Sentence, reason: Reason | None, *, wins: bool) -
         return [step, tell_aim(aim)]
     told = [tell_aim(aim), step]
     if isinstance(aim, FreesCard) and wins:
-        told[0] = say(_("The aim: free the {card}, and then every card can go home."), card=aim.card)
+        told[0] = say(
+            _("The aim: free the {card}, and then every card can go home."), card=aim.card
+        )
     if isinstance(aim, FreesCard) and reason in (DigsTowards(aim.card), Uncovers(aim.card, None)):
         return told
     return [*told, tell_reason(reason)] if reason else told

@@ -9,10 +9,19 @@ from stinger.engine.errors import quoted
 from stinger.engine.rules import GAMES, UnknownGame
 from stinger.words.language import _, ngettext
 from stinger.words.names import game_name
-from stinger.words.sentence import Listed, Sentence, say, tell_refusal, verbatim
+from stinger.words.sentence import Listed, Sentence, say, verbatim
 
 
-@tell_refusal.register
+def tell_engines(fact: object) -> Sentence:
+    if isinstance(fact, move.MoveRefusal):
+        return _tell_move(fact)
+    if isinstance(fact, text.NameRefusal):
+        return _tell_name(fact)
+    if isinstance(fact, text.PositionRefusal):
+        return _tell_position(fact)
+    return verbatim(str(fact))
+
+
 def _tell_move(fact: move.MoveRefusal) -> Sentence:
     match fact:
         case move.AlreadyWon():
@@ -85,7 +94,7 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
         case move.IllegalAt(number, played, why):
             # Translators: {move} is written like 7H3. {reason} is a whole sentence.
             message = _("Move {number}, {move}, is not legal. {reason}")
-            return say(message, number=str(number), move=played, reason=tell_refusal(why))
+            return say(message, number=str(number), move=played, reason=tell_engines(why))
         case move.NoPileTakes(card, parents):
             message = (
                 _("No pile takes the {card} now: it needs an empty one."),
@@ -129,7 +138,6 @@ def _first_and_second(cards: tuple[Card, ...]) -> dict[str, Card]:
     return dict(zip(("first", "second"), cards, strict=False))
 
 
-@tell_refusal.register
 def _tell_name(fact: text.NameRefusal) -> Sentence:
     match fact:
         case UnknownGame(typed):
@@ -167,7 +175,6 @@ def which_game() -> Sentence:
     return say(_("These cards fit more than one game. Which is it?"))
 
 
-@tell_refusal.register
 def _tell_position(fact: text.PositionRefusal) -> Sentence:
     match fact:
         case text.PositionTooLong(limit):
@@ -194,7 +201,7 @@ def _tell_position(fact: text.PositionRefusal) -> Sentence:
         case text.OnLine(line, why, card):
             # Translators: a line of text. {card} is written like 7H. {reason} is a whole sentence.
             message = _("Line {line}, {card}: {reason}") if card else _("Line {line}: {reason}")
-            return say(message, line=str(line), card=card, reason=tell_refusal(why))
+            return say(message, line=str(line), card=card, reason=tell_engines(why))
         case text.UnknownLabel(typed, piles):
             # Translators: leave the words that end in a colon as they are.
             message = _(

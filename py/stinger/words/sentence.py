@@ -6,7 +6,6 @@ so nothing ever has to find them in the prose.
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import singledispatch
 from string import Formatter
 
 from stinger.engine.cards import Card
@@ -51,12 +50,6 @@ def say(message: str, /, **arguments: Part | Sentence) -> Sentence:
 def verbatim(text: str) -> Sentence:
     """Text that is no message, such as a player's name."""
     return Sentence((text,))
-
-
-@singledispatch
-def tell_refusal(fact: object) -> Sentence:
-    """Why something was refused. Each module that words such facts registers them here."""
-    return verbatim(str(fact))
 
 
 def _printed(part: Part) -> str:

@@ -1,6 +1,6 @@
 // The buttons, switches and forms. index.html says what each does: `data-do` names a request,
 // `data-opens` a dialog, `data-copies` a link and `data-act` one of the actions below. `data-with`
-// has the arguments, and `data-stays` keeps the dialog open.
+// has the arguments, `data-stays` keeps the dialog open, and `data-repeats` lets it be double-tapped.
 
 import { exportBackup, importBackup } from "../dialogs/backups.js";
 import { askForName, closeDialogs, openDialog, refill } from "../dialogs/dialogs.js";

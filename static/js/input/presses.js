@@ -6,9 +6,7 @@ import { ask } from "../runtime/python.js";
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [450, 130];
 const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [450, 24];
 
-// After a press on one of these, something else may lie under the finger.
-const ONCE = `[aria-haspopup], #bar :is([data-do=new_deal], [data-do=restart]),
-  :is(#win, #notices, #dock > .buttons) button, dialog button`;
+const CONTROL = "button, a, label, select, summary, [type=checkbox], [type=radio]";
 
 /** @param {"undo" | "redo"} request also its button's id */
 export function repeatWhileHeld(request) {
@@ -31,19 +29,31 @@ export function repeatWhileHeld(request) {
   };
 }
 
-/** The second half of a double tap neither deals again nor falls on what the first uncovered. */
+/**
+ * One tap, one act: the second half of a double tap is dropped, whatever has come to lie under it.
+ * Only a control marked `data-repeats` can be pressed twice that quickly. Cards look after
+ * themselves.
+ */
 export function ignoreSecondTaps() {
-  /** @type {{click: MouseEvent, button: HTMLElement} | null} */
+  /** @type {{click: MouseEvent, control: HTMLElement | null, act?: string} | null} */
   let first = null;
   let second = false;
 
-  /** @param {PointerEvent} event */
+  /** @param {MouseEvent} event */
+  const isNear = ({ x, y }) =>
+    first !== null && Math.hypot(x - first.click.x, y - first.click.y) <= DOUBLE_TAP_PX;
+
+  /** @param {MouseEvent} event */
   function isSecond(event) {
     if (!first || event.timeStamp - first.click.timeStamp > DOUBLE_TAP_MS) return false;
-    if (Math.hypot(event.x - first.click.x, event.y - first.click.y) > DOUBLE_TAP_PX) return false;
-    if (closest(event, "button") !== first.button) return true;
-    return event.pointerType !== "mouse" && !first.button.closest("dialog");
+    const control = closest(event, CONTROL);
+    const same = control === first.control && control?.dataset.do === first.act;
+    return isNear(event) && !(same && (!control || "repeats" in control.dataset));
   }
+
+  /** @param {HTMLElement | null} control */
+  const isPassedOn = (control) =>
+    first?.control instanceof HTMLLabelElement && first.control.control === control;
 
   /** @param {Event} event */
   function swallow(event) {
@@ -53,21 +63,26 @@ export function ignoreSecondTaps() {
 
   /** @param {PointerEvent} event */
   function onPointer(event) {
-    if (event.type === "pointerdown") second = isSecond(event);
+    // A mouse's clicks are counted by the browser, at the pace that the player has chosen.
+    const counted = event.pointerType === "mouse" && closest(event, CONTROL);
+    if (event.type === "pointerdown") second = !counted && isSecond(event);
+    if (event.type === "pointerdown" && !isNear(event)) first = null;
     if (second) swallow(event);
   }
 
   /** @param {MouseEvent} click */
   function onClick(click) {
-    if (click.detail === 0) return; // A key.
-    const button = closest(click, ONCE);
-    const doubleClick = click.detail === 2 && button?.closest("#bar");
-    if (second || doubleClick) swallow(click);
-    else first = button && { click, button };
+    const control = closest(click, CONTROL);
+    // A key, or a label passing its click on.
+    if (click.detail === 0 || isPassedOn(control)) return;
+    const again = click.detail === 2 && control && isSecond(click);
+    if (second || again) swallow(click);
+    else first = { click, control, act: control?.dataset.do };
     second = false;
   }
 
   addEventListener("pointerdown", onPointer, true);
   addEventListener("pointerup", onPointer, true);
+  addEventListener("pointermove", (event) => isNear(event) || (first = null), true);
   addEventListener("click", onClick, true);
 }

@@ -20,8 +20,8 @@ const progress = make("progress");
 const told = make("div", { class: "told" });
 const moments = make("div", { class: "moments", role: "group" });
 const offers = make("div", { class: "offers" });
-const back = make("button", { class: "step" }, "‹");
-const on = make("button", { class: "step" }, "›");
+const back = make("button", { class: "step", "data-repeats": "" }, "‹");
+const on = make("button", { class: "step", "data-repeats": "" }, "›");
 const timeline = make("div", { class: "timeline" }, back, graph, on);
 
 back.onclick = () => step(-1);

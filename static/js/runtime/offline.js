@@ -1,6 +1,7 @@
 // The page's side of playing offline and of updates. The other is workers/service-worker.js.
 
 import { SITE } from "./release.js";
+import { cutLoose } from "./worker.js";
 
 /**
  * Calls neither function where the browser allows no service worker.
@@ -29,6 +30,7 @@ export function keepOffline({ onReady, onUpdate }) {
     offerUpdate(registration);
     if (!ready) {
       await confirmStored(registration);
+      if (!(await cutLoose())) throw new Error("Python could not read the offline copy.");
       if (!ready) onReady();
       ready = true;
     }

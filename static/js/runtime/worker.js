@@ -57,6 +57,16 @@ const PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game 
  * @type {import("./download.js").Download | undefined}
  */
 let downloaded;
+/** The worker, if it was started with no service worker in charge. @type {Worker | null} */
+let uncontrolled = null;
+
+/** Resolves to whether Python, as it is running now, needs the network no more. */
+export function cutLoose() {
+  const { port1, port2 } = new MessageChannel();
+  if (!uncontrolled) return Promise.resolve(true);
+  uncontrolled.postMessage("stored", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
 
 /**
  * Rejects with an Error whose message is meant for the player, and may then be called again.
@@ -93,6 +103,7 @@ async function attemptStart(onProgress, ordinary) {
   let shown = -Infinity;
   let waited = 0;
   let over = false;
+  const controlled = navigator.serviceWorker?.controller;
 
   // Seconds are counted one by one, so that a sleeping device does not look like a stall.
   const timer = setInterval(() => {
@@ -122,6 +133,7 @@ async function attemptStart(onProgress, ordinary) {
     );
     const worker = await Promise.race([failed, launch(files, loader(ordinary), attempt, advance)]);
     onProgress(1);
+    uncontrolled = controlled ? null : worker;
     return {
       ask: (text) => worker.sync.answer(text),
       stop: () => worker.terminate(),

@@ -25,6 +25,7 @@ export const attention = { pointed: null, held: null, over: null, rank: null };
  * @property {string | null} [place] where it goes, or the place to press
  * @property {string | null} [pile] a place to look at
  * @property {number[]} [knot]
+ * @property {number[]} [aim] the cards that a plan is for
  */
 
 /** @type {CoachMarks} */
@@ -36,7 +37,7 @@ export function setCoachMarks(marks) {
   // Marks come with a reply, whose cards may not have been drawn yet.
   queueMicrotask(() => {
     if (!layout) return;
-    feature([...(coach.knot ?? []), coach.card ?? -1]);
+    feature([...(coach.knot ?? []), ...(coach.aim ?? []), coach.card ?? -1]);
     drawMarks();
   });
 }
@@ -68,7 +69,7 @@ export function drawMarks() {
         movable: settings.mark_movable && card.playable && !isLocked(),
         parent: pointed?.parents?.includes(card.id),
         child: !held && pointed?.children?.includes(card.id),
-        found: card.name && card.card?.[0] === attention.rank,
+        found: (card.name && card.card?.[0] === attention.rank) || coach.aim?.includes(card.id),
         knot: coach.knot?.includes(card.id),
         hinted: card.id === coach.card,
         held: held?.group.includes(card),

@@ -113,6 +113,11 @@ def check_moment(start, findings, moment):
     assert harm.better[0] != harm.move
     *_, last_but_one, end = replay(position, harm.better)
     assert last_but_one.face_down == position.face_down
+    if not position.rules.hides_cards:
+        assert len([move for move in harm.better if move.to != "f"]) <= 12
+        assert verdict(end, 100_000) is Verdict.WINNABLE
+        kept = Verdict.WINNABLE if moment.kind is Kind.SLIP else Verdict.UNWINNABLE
+        assert verdict(play_moves(position, harm.move), 100_000) is kept
     if harm.proof:
         assert never_wins(position, stock_seen, harm.move)
     if moment.kind is Kind.BAD_LUCK:

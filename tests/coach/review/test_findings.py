@@ -39,6 +39,25 @@ def test_all_that_a_review_says_is_so(game):
     check_review(start, look_over(start, line))
 
 
+def test_a_review_of_freecell_names_the_losing_move_with_proof_and_sees_a_narrow_way_out():
+    kinds = Counter()
+    for index in range(1, 9):
+        start, line = casual_game("freecell", index)
+        findings = look_over(start, line)
+        check_review(start, findings)
+        kinds.update(moment.kind for moment in findings.moments)
+        if findings.losing_move:
+            assert findings.blame is Blame.MISTAKE
+            assert findings.by_importance[0].harm.proof.knot
+            assert len(set(findings.graphs[line][: findings.losing_move])) > 2, "It is not flat."
+        for slip in (one.harm for one in findings.moments if one.kind is Kind.SLIP):
+            player = CasualPlayer(start.rules, undos=0)
+            ends = (play_moves(slip.spot.position, *way) for way in (slip.better, [slip.move]))
+            better, worse = (player.wins(end, 100, "fresh") for end in ends)
+            assert better > worse
+    assert kinds.keys() >= {Kind.MISTAKE, Kind.SLIP}
+
+
 def test_the_reference_games_were_lost_where_the_reference_says(reference):
     for row in reference("lost-games")[::16]:
         start = deal(row["game"], row["number"])

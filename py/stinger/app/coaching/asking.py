@@ -8,12 +8,12 @@ from stinger.app.coaching.modes import Advice, Advising, Question, Searching, ad
 from stinger.app.coaching.watching import ask, check_stuck, decide, stuck_advice, way_on
 from stinger.app.registry import request
 from stinger.app.tab import Mode, Tab
-from stinger.app.trips import Job
 from stinger.app.views.table import destination
 from stinger.coach.aims import cards_aimed_at
 from stinger.coach.hints import Hint
 from stinger.engine.position import has_seen_stock, place_of
-from stinger.solver import Verdict, effort
+from stinger.solver import Verdict
+from stinger.solver.effort import Job
 from stinger.words.hints import (
     tell_hint,
     tell_no_plan,
@@ -58,16 +58,16 @@ def dismiss(tab: Tab) -> None:
         tab.trips.pop()
 
 
-def _first_hint(tab: Tab, budget: int) -> Job:
+def _first_hint(tab: Tab, budget: int) -> Job[None]:
     return _hint(tab, budget, first=True)
 
 
-def _hint_again(tab: Tab, budget: int) -> Job:
+def _hint_again(tab: Tab, budget: int) -> Job[None]:
     """It is the same help as before, and it gives the move that a nudge held back."""
     return _hint(tab, budget, first=False)
 
 
-def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
+def _hint(tab: Tab, budget: int, *, first: bool) -> Job[None]:
     table, guide, settings = tab.table, memory(tab).guide, tab.session.settings
     nudges = first and settings.nudge_first
     fair = settings.fair_hints and table.position.rules.hides_cards
@@ -87,9 +87,7 @@ def _hint(tab: Tab, budget: int, *, first: bool) -> Job:
     advise(tab, Advising(advice, _hint_again))
 
 
-def _guessing_meanwhile(
-    tab: Tab, search: effort.Job[Hint | None], *, nudges: bool
-) -> effort.Job[Hint | None]:
+def _guessing_meanwhile(tab: Tab, search: Job[Hint | None], *, nudges: bool) -> Job[Hint | None]:
     """Run a search and, if it is a long one, hold up the fair player's plan until it ends."""
     mode, guide, history = tab.mode, memory(tab).guide, tab.table.history
     try:
@@ -108,7 +106,7 @@ def _guessing_meanwhile(
     return (yield from search)
 
 
-def winning_hint(tab: Tab, budget: int) -> effort.Job[Hint | None]:
+def winning_hint(tab: Tab, budget: int) -> Job[Hint | None]:
     table = tab.table
     return memory(tab).guide.winning_hint(table.history, table.moves[table.cursor :], budget)
 
@@ -146,11 +144,11 @@ def _with_hint(tab: Tab, verdict: Advice, found: Hint | None) -> Advice:
     return Advice(verdict.kind, sentences, offers, plan.move)
 
 
-def _judge(tab: Tab, budget: int) -> Job:
+def _judge(tab: Tab, budget: int) -> Job[None]:
     yield from tell_verdict(tab, budget, _judge)
 
 
-def tell_verdict(tab: Tab, budget: int, question: Question) -> Job:
+def tell_verdict(tab: Tab, budget: int, question: Question) -> Job[None]:
     verdict = yield from decide(tab, budget)
     tab.keeper.note_help("verdicts")
     if verdict is Verdict.WINNABLE:

@@ -16,12 +16,12 @@ from stinger.app.coaching.watching import (
 )
 from stinger.app.registry import request
 from stinger.app.tab import Tab
-from stinger.app.trips import Job
 from stinger.coach.families import coaching_of
 from stinger.coach.rewind import find_turn
 from stinger.coach.standstill import leads_nowhere
 from stinger.engine.position import has_seen_stock, hidden_cards
 from stinger.solver import Verdict
+from stinger.solver.effort import Job
 from stinger.words.knots import Page, tell_hidden_cause, tell_knot, tell_no_knot
 from stinger.words.offers import Offer
 from stinger.words.rewind import tell_loss, tell_no_loss, tell_rewound
@@ -57,7 +57,7 @@ def _ask_if_lost(tab: Tab, question: Question) -> None:
         ask(tab, question)
 
 
-def _rewind(tab: Tab, budget: int) -> Job:
+def _rewind(tab: Tab, budget: int) -> Job[None]:
     yield from decide(tab, budget)
     history, moves = tab.table.history, tab.table.moves
     turn = yield from find_turn(memory(tab).known, history, budget)
@@ -81,7 +81,7 @@ def _rewind(tab: Tab, budget: int) -> Job:
     )
 
 
-def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job:
+def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job[None]:
     position, stock_seen = tab.table.position, has_seen_stock(tab.table.history)
     knot = yield from coaching_of(position.rules).why_lost(position, stock_seen=stock_seen)
     # A reason that needs no hidden card comes before one that does.

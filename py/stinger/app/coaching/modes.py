@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from stinger.app.tab import Mode, Tab
-from stinger.app.trips import Job
 from stinger.engine.cards import Card
 from stinger.engine.moves import Move
+from stinger.solver.effort import Job
 from stinger.words.knots import Page
 from stinger.words.offers import Offer
 from stinger.words.sentence import Sentence
 
 # Answers what the player asked, within a budget of positions.
-Question = Callable[[Tab, int], Job]
+Question = Callable[[Tab, int], Job[object]]
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Searching(Mode):
         self.advice: Advice | None = None  # What there is to go on with meanwhile.
         self.job = self._counted(question(tab, budget))
 
-    def _counted(self, job: Job) -> Job:
+    def _counted(self, job: Job[object]) -> Job[None]:
         for searched in job:
             self.steps, self.searched = self.steps + 1, max(self.searched, searched)
             yield searched

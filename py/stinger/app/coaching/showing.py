@@ -9,8 +9,8 @@ from stinger.app.coaching.watching import ask, follow_table
 from stinger.app.registry import request
 from stinger.app.requests.playing import make_moves
 from stinger.app.tab import Tab
-from stinger.app.trips import Job
 from stinger.solver import DEFAULT_BUDGET
+from stinger.solver.effort import Job
 
 
 @request
@@ -53,7 +53,7 @@ def show_step(tab: Tab, by_itself: bool = False) -> None:
             tab.think()  # Within a plan, that is all it takes.
 
 
-def _begin(tab: Tab, budget: int) -> Job:
+def _begin(tab: Tab, budget: int) -> Job[None]:
     if found := (yield from winning_hint(tab, budget)):
         tab.keeper.note_help("shows")
         tab.mode = Showing(hint_advice(tab, found), playing=tab.state(Attention).active)
@@ -61,7 +61,7 @@ def _begin(tab: Tab, budget: int) -> Job:
         yield from tell_verdict(tab, budget, _begin)
 
 
-def _go_on(tab: Tab, mode: Showing) -> Job:
+def _go_on(tab: Tab, mode: Showing) -> Job[None]:
     if found := (yield from winning_hint(tab, DEFAULT_BUDGET)):
         mode.advice = hint_advice(tab, found)
         if not mode.playing:  # Read aloud at full speed, it would fall ever further behind.

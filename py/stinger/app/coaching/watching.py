@@ -1,7 +1,5 @@
 """What the coach does unasked: it follows the table, keeps the light, and looks out for Stuck."""
 
-from collections.abc import Generator
-
 from stinger.app.coaching.memory import Attention, memory
 from stinger.app.coaching.modes import (
     Advice,
@@ -12,10 +10,10 @@ from stinger.app.coaching.modes import (
     advise,
 )
 from stinger.app.tab import Mode, Tab
-from stinger.app.trips import Job
 from stinger.coach.standstill import Stuck, find_stuck
 from stinger.engine.position import has_seen_stock
 from stinger.solver import DEFAULT_BUDGET, Verdict
+from stinger.solver.effort import Job
 from stinger.words.hints import tell_unproved_deal, verdict_label
 from stinger.words.knots import tell_stuck
 from stinger.words.offers import Offer
@@ -67,7 +65,7 @@ def _is_unproved(tab: Tab) -> bool:
     return expects_proof and not (play.proved or play.played or tab.table.position.won)
 
 
-def _keep_watch(tab: Tab) -> Job:
+def _keep_watch(tab: Tab) -> Job[None]:
     if tab.trip or tab.table.position.won:
         return
     if light_is_on(tab):
@@ -83,7 +81,7 @@ def _has_nothing_to_say(tab: Tab) -> bool:
     return type(mode) is Mode or (isinstance(mode, Advising) and mode.advice.kind == "unproved")
 
 
-def check_stuck(tab: Tab) -> Generator[int, None, Stuck | None]:
+def check_stuck(tab: Tab) -> Job[Stuck | None]:
     table = tab.table
     if memory(tab).known.verdict(table.position) is Verdict.WINNABLE:
         return None
@@ -109,7 +107,7 @@ def way_on(tab: Tab) -> Offer:
     return Offer.REWIND if tab.table.cursor else Offer.NEXT_DEAL
 
 
-def decide(tab: Tab, budget: int) -> Generator[int, None, Verdict]:
+def decide(tab: Tab, budget: int) -> Job[Verdict]:
     """The verdict on the table's position, for a player who is going to be told it."""
     table = tab.table
     verdict = yield from memory(tab).known.decide_in_game(

@@ -12,7 +12,7 @@ from stinger.keep import daily, links, opening, players
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.refusals import NotFetched
 from stinger.words import keeping
-from stinger.words.sentence import tell_refusal
+from stinger.words.refusal_list import tell_refusal
 
 
 @request

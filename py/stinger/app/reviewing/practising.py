@@ -4,7 +4,6 @@ from stinger.app.coaching.watching import follow_lead, follow_table
 from stinger.app.registry import request
 from stinger.app.reviewing.trying import Guided
 from stinger.app.tab import Tab
-from stinger.app.trips import Job
 from stinger.coach.review.practice import Answer, Mark, answer_in, mark
 from stinger.coach.review.spot import Spot
 from stinger.engine.errors import StingerError
@@ -12,6 +11,7 @@ from stinger.engine.moves import Line, replay
 from stinger.engine.notation import read_position
 from stinger.keep.open_play import OpenPlay, read_line
 from stinger.keep.puzzles import Puzzle, Puzzles
+from stinger.solver.effort import Job
 from stinger.words import plays
 from stinger.words.practice import tell_answer, tell_nothing_due, tell_task
 from stinger.words.sentence import Sentence
@@ -52,7 +52,7 @@ class Practice(Guided):
             if self.moves:  # A chore, since an answer counts even if it is taken back at once.
                 self._tab.chores.insert(0, self._mark(self.moves, bool(table.play.help.taken)))
 
-    def _mark(self, moves: Line, helped: bool) -> Job:
+    def _mark(self, moves: Line, helped: bool) -> Job[None]:
         answer = yield from mark(self.spot, moves, self._mistake, self.better)
         if self not in self._tab.trips:
             return

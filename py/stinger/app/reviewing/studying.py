@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from stinger.app.tab import Tab
-from stinger.app.trips import Job
 from stinger.coach.review.findings import Findings
 from stinger.coach.review.reviewer import Reviewer
 from stinger.engine.moves import Line
 from stinger.keep.open_play import OpenPlay, read_line, write_line
 from stinger.keep.plays import Play
 from stinger.keep.puzzles import Puzzle, Puzzles
+from stinger.solver.effort import Job
 from stinger.words.review import tell_key_moment
 from stinger.words.sentence import Sentence
 
@@ -25,7 +25,7 @@ class Study(NamedTuple):
     """A review of one play, which the player and the background share."""
 
     reviewer: Reviewer
-    job: Job
+    job: Job[object]
     overview: Line  # The line that stands, and after it any moves that were undone.
 
 
@@ -60,7 +60,7 @@ def look_over(tab: Tab, player: str, play: Play) -> None:
         tab.chores.append(_count(tab, player, play, study_of(tab, table)))
 
 
-def _count(tab: Tab, player: str, play: Play, study: Study) -> Job:
+def _count(tab: Tab, player: str, play: Play, study: Study) -> Job[None]:
     yield from study.job
     findings, stored = study.reviewer.findings, tab.session.store.plays.get(player, play.id)
     if findings.done and stored:

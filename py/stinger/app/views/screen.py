@@ -1,6 +1,6 @@
 """Everything on screen but the dialogs, in parts, so that only a part that changed is sent."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypedDict
 
@@ -185,7 +185,8 @@ def _unused_settings(rules: Rules) -> list[str]:
 def _settings(session: Session, rules: Rules) -> Settings:
     stored = {**vars(session.device_settings), **vars(session.settings)}
     shown = {name: stored[setting_in(rules, name)] for name in stored}
-    return replace(Settings(**shown), grade=dealer.grade_wanted(session.settings))
+    shown["grade"] = dealer.grade_wanted(session.settings)
+    return Settings(**shown)
 
 
 def _links(shown: OpenPlay) -> Links:

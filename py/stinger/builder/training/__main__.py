@@ -9,7 +9,6 @@ from stinger.builder.hashes import fingerprint
 from stinger.builder.training.course import COURSES, SEED, Pupil, calibrated
 from stinger.fair.network import FOLDER, Weights, write_weights
 
-
 SAVED_EVERY = 8  # Rounds. A pupil's recent games come to hundreds of megabytes.
 
 

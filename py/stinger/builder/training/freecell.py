@@ -31,7 +31,7 @@ FIRST_DEAL = 10_000_000
 FIRST_PLAYED_DEAL = 20_000_000
 ROUNDS, DEALS_A_ROUND, PLAYED_DEALS = 7, 400, 6_000
 _ROUNDS_KEPT = 4
-_BUDGET = 1_000
+_BUDGET, _TOLL = 1_000, 230  # The solver's own toll is tuned afterwards, to suit the tables.
 _BEAM, _LONGEST = 30, 60
 _MOVE = 60  # What a move costs in choosing between two. The search asks more, for shorter lines.
 _WEIGHTS = sum(rows * columns for rows, columns in SHAPES.values())
@@ -51,7 +51,7 @@ def tables_of(weights: Sequence[int]) -> Tables:
 _COUNTING = Costs(tables_of([1 << 8 * at for at in range(_WEIGHTS)]), FREECELL.cells)
 
 
-def _first_weights() -> list[int]:
+def first_weights() -> list[int]:
     """A card in a pile costs something, and more for each lower one beneath it or in a cell."""
     guess = {"rank": (60, 0), "lower beneath": (0, 25), "cell's rank": (120, 0)}
     return [
@@ -70,7 +70,7 @@ def _counts(cost: int, step: Step) -> Counts:
 def _lessons(number: int, costs: Costs) -> Iterator[Counts]:
     """Each is the counts of a board that is off the line, less those of one that is on it."""
     referee = referee_of(deal(FREECELL.id, number))
-    search = Search(referee, costs)
+    search = Search(referee, costs, _TOLL)
     finish(search.run(Budget(_BUDGET)))
     lines = [_shortest(referee, line) for line in (search.line, _by_beam(referee, costs)) if line]
     if not lines:
@@ -120,12 +120,14 @@ def _fitted(lessons: Counts, weights: Sequence[int]) -> list[int]:
     for _ in range(3):
         wrong = 1 / (1 + np.exp(np.clip(terms @ fit.astype(np.float32) + tolls, -30, 30)))
         spread = terms * np.sqrt(wrong * (1 - wrong) + 0.01, dtype=np.float32)[:, None]
-        fit += np.linalg.solve(spread.T @ spread + ridge, wrong.astype(np.float32) @ terms - ridge @ fit)
+        fit += np.linalg.solve(
+            spread.T @ spread + ridge, wrong.astype(np.float32) @ terms - ridge @ fit
+        )
     return [round(weight * UNIT) for weight in fit]
 
 
 def rounds(deals_a_round: int) -> Iterator[Tables]:
-    weights, numbers, kept = _first_weights(), count(FIRST_DEAL), deque[Counts](maxlen=_ROUNDS_KEPT)
+    weights, numbers, kept = first_weights(), count(FIRST_DEAL), deque[Counts](maxlen=_ROUNDS_KEPT)
     while True:
         costs, deals = Costs(tables_of(weights), FREECELL.cells), islice(numbers, deals_a_round)
         kept.append(np.array([one for number in deals for one in _lessons(number, costs)]))

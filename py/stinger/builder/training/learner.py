@@ -63,7 +63,8 @@ class Learner:
             np.rint(part * SCALE * scale).astype(int).tolist()
             for part, scale in zip(self._average, (_OUTPUT, _OUTPUT, 1), strict=True)
         )
-        return Weights([row if any(row) else [] for row in rows], biases, *offset, [*_AS_TRAINED])
+        rows = [row if any(row) else [] for row in rows]
+        return Weights(rows, biases, offset[0], [*_AS_TRAINED])
 
     def study(self, batches: Sequence[Batch], consolation: float, rate: float) -> None:
         """One pass. A lost game earns up to `consolation` for the cards that it turned."""

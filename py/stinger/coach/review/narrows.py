@@ -20,7 +20,9 @@ from stinger.solver.effort import Job
 # A move that seems to narrow the way is played out so many times, and so is the better plan.
 GAMES = 40
 _SUSPECT = 0.6  # A fall by this share of a clear part is looked into.
-_SHORT_TRAP = 40  # Positions. A loss that takes more to prove is none that a person steers clear of.
+_SHORT_TRAP = (
+    40  # Positions. A loss that takes more to prove is none that a person steers clear of.
+)
 
 
 class Narrows(Course):
@@ -50,8 +52,8 @@ class Narrows(Course):
     def judge(self, index: int, *, stands: bool) -> Job[Moment | None]:
         spot, move = self.spots[index], self.line[index]
         if self.lost_by(index):
-            judgement = yield from judge(spot, move, winner=self.winner(index), lost=True)
-            return judgement.harm and Moment(Kind.MISTAKE, self.line, index, judgement.harm)
+            loss = (yield from judge(spot, move, winner=self.winner(index), lost=True)).harm
+            return Moment(Kind.MISTAKE, self.line, index, loss) if loss else None
         if not stands or not (better := (yield from self._other_way(index))):
             return None
         before = yield from ease(spot.along(better)[-1].position, GAMES, PATIENCE)
@@ -76,7 +78,9 @@ class Narrows(Course):
         return [index for index in crowded if not send_home(self.spots[index].position)[0]]
 
     def trap_depth(self, index: int, move: Move) -> Job[float]:
-        solution = yield from search(self.spots[index].after(move).position, _SHORT_TRAP, shorten=False)
+        solution = yield from search(
+            self.spots[index].after(move).position, _SHORT_TRAP, shorten=False
+        )
         return self.graph[index] if solution.verdict is Verdict.UNWINNABLE else 0.0
 
     def played_plan(self, index: int) -> Line:

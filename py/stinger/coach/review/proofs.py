@@ -48,7 +48,7 @@ def lost_in_view(spot: Spot) -> Job[LostInView | None]:
         return LostInView(knot)
     if not spot.position.rules.hides_cards:
         jam = yield from find_jam(spot.position, PATIENT_BUDGET)
-        return jam and LostInView(jam)
+        return LostInView(jam) if jam else None
     if len(spot.unseen) > FEW:
         stuck = yield from leads_nowhere(spot.position, stock_seen=spot.stock_seen)
         return LostInView() if stuck else None

@@ -33,7 +33,7 @@ def common_features(layout: Layout) -> list[int]:
         shape = _LENGTHS[size]
         if size and pile[size - 1] == UNSEEN:
             shape = 8 if size == 1 else 9
-        facts.append(_PILE + (down if down < MOST_DOWN else MOST_DOWN) * 10 + shape)
+        facts.append(_PILE + min(down, MOST_DOWN) * 10 + shape)
         if place < len(layout.reserve):
             facts.append(_UNDER_RESERVE + (0 if not size else 1 if not down else 2))
     face_down = min(face_down, 21)
@@ -56,5 +56,5 @@ def note_inversions(facts: list[int], layout: Layout, pile: bytes) -> None:
         else:
             wait = (lowest[suit] - layout.foundations[suit] + 1) // 2
             built = 1 if under_rank == rank + 1 else 0
-            facts[THIRD + card] = _INVERSION + (wait if wait < 3 else 3) * 2 + built
+            facts[THIRD + card] = _INVERSION + min(wait, 3) * 2 + built
         under_rank = rank

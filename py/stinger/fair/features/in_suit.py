@@ -168,7 +168,7 @@ class _Survey:
             card = _CHILD[self._up[place][depth - 1]]
         if tangled:
             self._rare.append(_TANGLE + start * 5 + end)
-        return _CHAIN + (start * 5 + end) * 4 + (length if length < 3 else 3)
+        return _CHAIN + (start * 5 + end) * 4 + min(length, 3)
 
     def _note_ring(self, card: int) -> None:
         length, riders = 0, 5

@@ -11,15 +11,15 @@ from stinger.solver.freecell.cost import Costs
 from stinger.solver.freecell.moves import FreeCellReferee
 from stinger.solver.steps import TO_HOME, Step
 
-TOLL = 230  # Added to a board's cost for each move made on the way to it, but for those home.
+TOLL = 285  # Added to a board's cost for each move made on the way to it, but for those home.
 _SLICE = 100  # Boards made and moves priced between yields: a millisecond or so.
 
 
 class Search:
     """`line` is the steps that win, once they are found."""
 
-    def __init__(self, referee: FreeCellReferee, costs: Costs) -> None:
-        self._referee, self._costs = referee, costs
+    def __init__(self, referee: FreeCellReferee, costs: Costs, toll: int = TOLL) -> None:
+        self._referee, self._costs, self._toll = referee, costs, toll
         self._boards: list[bytes] = []
         self._came_by: dict[bytes, int] = {}
         self._tolls: list[int] = []
@@ -42,7 +42,7 @@ class Search:
             way = self._take()
             parent, step = _unpacked(way)
             board = referee.after(self._boards[parent], step) or board
-            paid = self._tolls[parent] + TOLL * (step[1] != TO_HOME)
+            paid = self._tolls[parent] + self._toll * (step[1] != TO_HOME)
             if (work := work + 1) >= _SLICE:
                 work = 0
                 yield budget.spent
@@ -61,7 +61,7 @@ class Search:
         self._tolls.append(paid)
         priced = self._costs.of_moves(board)
         for cost, (card, target) in priced:
-            priority = cost + paid + (0 if target == TO_HOME else TOLL)
+            priority = cost + paid + (0 if target == TO_HOME else self._toll)
             if priority in waiting:
                 waiting[priority].append(place | card << 8 | target)
             else:
@@ -79,5 +79,5 @@ class Search:
 
 
 def _unpacked(way: int) -> tuple[int, Step]:
-    """A way is one number, to save memory: the place of a board in `_boards`, and a step from it."""
+    """A way is one number, to save memory: the place of an expanded board, and a step."""
     return way >> 16, (way >> 8 & 0xFF, way & 0xFF)
