@@ -31,12 +31,13 @@ def falls(rates: list[float]) -> bool:
 
 
 @click.command(help=__doc__)
+@click.argument("names", nargs=-1, type=click.Choice(list(GAMES)))
 @click.option("--games", type=click.IntRange(min=1), default=2, help="Games for each deal.")
 @click.option("--seed", default="1", help="Any text. Each gives other games.")
-def main(games: int, seed: str) -> None:
-    faults = []
+def main(names: tuple[str, ...], games: int, seed: str) -> None:
+    faults, chosen = [], {name: GAMES[name] for name in names or GAMES}
     print_heading("game", *map(str.title, GRADES), "Easy ÷ Hard")
-    for game_id, rules in GAMES.items():
+    for game_id, rules in chosen.items():
         rates = [win_rate(game_id, graded_deals(game_id, grade), games, seed) for grade in GRADES]
         easy, _, hard = rates
         ratio = f"{easy / hard:.1f}" if hard else "-"
@@ -45,7 +46,7 @@ def main(games: int, seed: str) -> None:
             faults.append(f"The grades of {rules.name} do not hold.")
 
     print_heading("game", *(name[:3] for name in WEEKDAY_WINS))
-    for game_id, rules in GAMES.items():
+    for game_id, rules in chosen.items():
         rates = [win_rate(game_id, dailies_on(day, game_id), games, seed) for day in WEEKDAY_WINS]
         print_row([rules.name, *(f"{rate:.0%}" for rate in rates)])
         if not falls(rates):

@@ -19,7 +19,8 @@ from stinger.solver import DEFAULT_BUDGET, Verdict
 
 PLOT = Path(__file__).parents[1] / "docs" / "decided.svg"
 FIRST_DEAL = 20_001
-DEALS = dict.fromkeys(GAMES, 2_000) | {"scorpion-head": 10_000}
+# Nearly every deal of FreeCell can be won: bench/freecell.py counts those that cannot.
+DEALS = {game: 2_000 for game in GAMES if game != "freecell"} | {"scorpion-head": 10_000}
 
 # Lines of one colour differ in their dashes, and most readers can tell these three apart.
 _PENS = list(product(("#0072b2", "#d55e00", "#333333"), ("none", "9 4", "2 3")))

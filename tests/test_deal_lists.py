@@ -38,6 +38,7 @@ CHECKSUMS = {
     "klondike-3": ("cd1ef3e4bec249f5", "eb9c06eef682441a"),
     "yukon": ("cf5b8eb2485c7f19", "2e8a5d68e7ccd5e4"),
     "russian": ("14497fdb0d1d9272", "fdffd48f30734d23"),
+    "freecell": ("99b01ae68c49134c", "5646cefdbb7b7562"),
 }
 
 

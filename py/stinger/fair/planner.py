@@ -20,7 +20,7 @@ from stinger.fair.layout import (
 from stinger.fair.network import Network, logistic
 
 _WON: Final = 100.0
-SURE: Final = [3.0]
+_SURE: Final = 3.0  # Log-odds.
 
 
 class Costs(NamedTuple):
@@ -32,7 +32,7 @@ class Costs(NamedTuple):
 
 
 # By the cards that a draw turns.
-COSTS: Final = {0: Costs(0.03), 1: Costs(0.05, 0.01, 0.06), 3: Costs(0.05, 0.003)}
+COSTS: Final = {0: Costs(0.03), 1: Costs(0.035, 0.014, 0.1), 3: Costs(0.05, 0.015, 0.12)}
 
 _ideas: Final = cache(Ideas)
 
@@ -58,7 +58,7 @@ def _costs_at(start: Layout, network: Network) -> Costs:
     costs = COSTS[start.rules.draws]
     if not start.talon:
         return costs
-    chance = logistic(min(max(worth_of(start, network), 0.0), SURE[0]))
+    chance = logistic(min(max(worth_of(start, network), 0.0), _SURE))
     scale = 1 / (4 * chance * (1 - chance))
     return Costs(costs.step * scale, costs.draw * scale, costs.left_in_talon * scale)
 

@@ -21,10 +21,10 @@ FIRST_DEAL = 10_000_000
 FIRST_CALIBRATION_DEAL = 20_000_000
 
 _CARELESS_EVERY = 4  # One game in so many is taken over from a careless player.
-_FIRST_EFFORT, _LAST_EFFORT = 30, 110
+_FIRST_EFFORT, _LAST_EFFORT = 30, 90
 _WHIM = 0.05
-_ROUNDS_KEPT = 16
-_FIRST_RATE, _LAST_RATE = 0.003, 0.0003
+_ROUNDS_KEPT, _LEAST_STUDIED = 20, 10
+_FIRST_RATE, _LAST_RATE = 0.003, 0.0002
 # A beginner hardly ever wins, so in these rounds turning up cards earns something too.
 _EARLY_ROUNDS = 5
 
@@ -34,19 +34,19 @@ class Course:
     rounds: int
     after: str | None = None  # The game whose finished network it starts from.
     games_a_round: int = 500
-    calibration_games: int = 1_000
+    calibration_games: int = 800
 
 
 COURSES = {
-    "scorpion-head": Course(90),
-    "chinese": Course(56),
-    "yukon": Course(36, "chinese"),
-    "wasp": Course(50, "scorpion-head"),
-    "scorpion": Course(20, "wasp", 1_000, 3_000),
-    "dragon": Course(40, "wasp", 1_000, 3_000),
-    "russian": Course(20, "dragon", 1_000, 5_000),
-    "klondike": Course(30),
-    "klondike-3": Course(56, "klondike"),
+    "scorpion-head": Course(36),
+    "chinese": Course(32),
+    "yukon": Course(20, "chinese"),
+    "wasp": Course(28, "scorpion-head"),
+    "scorpion": Course(14, "wasp", 1_000, 3_000),
+    "dragon": Course(24, "wasp", 1_000, 3_000),
+    "russian": Course(14, "dragon", 1_000, 5_000),
+    "klondike": Course(20),
+    "klondike-3": Course(36, "klondike"),
 }
 
 
@@ -68,8 +68,8 @@ class Pupil:
         self._batches.append(Batch(games, self._features))
         consolation = 0 if course.after else max(0, 1 - self.rounds / _EARLY_ROUNDS) / 2
         # A beginner's games are soon out of date.
-        latest = [*self._batches][-(self.rounds // 3 + 2) :]
-        for _ in range(max(1, _ROUNDS_KEPT // 2 // len(latest))):
+        latest = [*self._batches][-(self.rounds * 2 // 3 + 2) :]
+        for _ in range(max(1, _LEAST_STUDIED // len(latest))):
             self.learner.study(latest, consolation, _FIRST_RATE + done * (_LAST_RATE - _FIRST_RATE))
         self.rounds += 1
         if self.rounds == course.rounds:

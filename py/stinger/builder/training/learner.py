@@ -14,8 +14,8 @@ UNITS = 64
 _OUTPUT = 0.3  # What each unit counts for. It is multiplied into the weights that are shipped.
 _OUTPUTS = np.resize(np.array([_OUTPUT, -_OUTPUT], np.float32), UNITS)
 _BATCH = 512
-_TRACE = 0.5  # How much of a plan's target comes from beyond the next plan.
-_DECAY = 0.3
+_TRACE = 0.4  # How much of a plan's target comes from beyond the next plan.
+_DECAY = 1.0  # Less, and the network learns the luck of its own games.
 _AVERAGING = 0.01  # The network that plays is a running average of the one that learns.
 _AS_TRAINED = (0.0, 1.0, 0.0, 0.0, 0.0)  # The calibration that takes worth for the log-odds.
 # The ends decide which plan is played, so they get most of the attention.

@@ -84,7 +84,7 @@ def judge(
     move is set against that plan alone. A mistake that is not proved must show in play-outs too.
     """
     if len(spot.unseen) <= 1:
-        return (yield from _in_full_view(spot, move, rival or winner, lost=bool(lost and winner)))
+        return (yield from _in_full_view(spot, move, rival, winner))
     best = [rival] if rival else [plan.line for plan in (yield from plans(spot.seen, CLOSELY))]
     rivals = [line for line in best if not alike(spot, line[0], move)][:RIVALS]
     tried = list(dict.fromkeys(filter(None, [*rivals, spot.plan_in(winner)])))
@@ -116,20 +116,27 @@ def can_be_undone(spot: Spot, move: Move) -> bool:
     return any(play(after, back) == spot.position for back in legal_moves(after))
 
 
-def _in_full_view(spot: Spot, move: Move, winner: Line, *, lost: bool) -> Job[Judgement]:
-    verdict = Verdict.UNWINNABLE if lost else (yield from glance(spot.after(move), patiently=True))
+def _in_full_view(spot: Spot, move: Move, rival: Line, winner: Line) -> Job[Judgement]:
+    """A `winner` is given only for a move that is proved to lose."""
+    verdict = (
+        Verdict.UNWINNABLE if winner else (yield from glance(spot.after(move), patiently=True))
+    )
     if verdict is not Verdict.UNWINNABLE:
         return Judgement(Blame.LUCK if verdict is Verdict.WINNABLE else Blame.UNKNOWN)
+    if not (better := spot.plan_in(rival) or (yield from _way_to_win(spot, winner))):
+        return Judgement(Blame.UNKNOWN)
+    proof = (yield from loses_in_view(spot, move)) or LostInView()
+    return Judgement(Blame.MISTAKE, Harm(spot, move, better, 1.0, 0.0, proof))
+
+
+def _way_to_win(spot: Spot, winner: Line) -> Job[Line]:
+    """The first plan of a winning line, if there is one."""
     if not winner:
         found = yield from plans(spot.seen, CLOSELY)
         winner = found[0].line if found and found[0].chance == 1 else ()
-    if not winner:
-        return Judgement(Blame.UNKNOWN)
-    proof = (yield from loses_in_view(spot, move)) or LostInView()
-    better = spot.plan_in(winner)
-    if not spot.position.rules.hides_cards:
-        better = spelt_out(spot.position, (yield from first_plan(spot.position, winner)).choices)[0]
-    return Judgement(Blame.MISTAKE, Harm(spot, move, better, 1.0, 0.0, proof))
+    if spot.position.rules.hides_cards or not winner:
+        return spot.plan_in(winner)
+    return spelt_out(spot.position, (yield from first_plan(spot.position, winner)).choices)[0]
 
 
 def _against_a_loss(

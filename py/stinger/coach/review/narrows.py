@@ -84,4 +84,4 @@ class Narrows(Course):
         return self.graph[index] if solution.verdict is Verdict.UNWINNABLE else 0.0
 
     def played_plan(self, index: int) -> Line:
-        return self.winner(index)
+        return self.line[index : index + 1]
