@@ -3,14 +3,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE := node_modules/.package-lock.json
+COMPILED := build/compiled/made
+# For long runs. One thread of NumPy's adds in the same order on any number of cores.
+FAST := PYTHONPATH=build/compiled OPENBLAS_NUM_THREADS=1 $(BIN)/python
 
-.PHONY: play test lint format bench messages prove-deals browsers screenshot vendor chromium
+.PHONY: play test lint format bench train deals messages prove-deals browsers screenshot vendor chromium
 
 play: .venv/installed vendor
 	$(BIN)/stinger serve
 
 test:
-	$(MAKE) --jobs 2 lint vendor chromium
+	$(MAKE) --jobs 2 lint vendor chromium $(COMPILED)
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/installed-dev $(NODE)
@@ -26,21 +29,34 @@ format: .venv/installed-dev $(NODE)
 	$(BIN)/ruff format
 	npm run --silent format
 
-bench: vendor chromium
+# What is timed runs as plain Python, as it does for players.
+bench: vendor chromium $(COMPILED)
 	$(BIN)/python -m bench.solver
-	$(BIN)/python -m bench.winnability
-	$(BIN)/python -m bench.grades
-	$(BIN)/python -m bench.fair strength
-	$(BIN)/python -m bench.hints
-	$(BIN)/python -m bench.review
+	$(BIN)/python -m bench.freecell speed
+	$(FAST) -m bench.freecell verdicts
+	$(FAST) -m bench.freecell ease
+	$(FAST) -m bench.winnability
+	$(FAST) -m bench.grades
+	$(FAST) -m bench.fair strength
+	$(FAST) -m bench.hints
+	$(FAST) -m bench.review mistakes
+	$(BIN)/python -m bench.review speed
+	$(BIN)/python -m bench.review page
 	$(BIN)/python -m bench.startup
 	$(BIN)/python -m bench.table
+
+# Both take GAMES="wasp dragon", and go on from where they were stopped.
+train: $(COMPILED)
+	$(FAST) -m stinger.builder.training $(GAMES)
+
+deals: $(COMPILED)
+	$(FAST) $(BIN)/stinger make-deals $(GAMES)
 
 messages: .venv/installed
 	$(BIN)/python -m stinger.builder.catalogues
 
-prove-deals: .venv/installed
-	$(BIN)/stinger prove-deals --jobs 2
+prove-deals: $(COMPILED)
+	$(FAST) $(BIN)/stinger prove-deals --jobs 2
 
 browsers: .venv/installed-dev vendor
 	tools/install-browsers.sh
@@ -55,6 +71,10 @@ vendor: $(NODE)
 
 chromium: .venv/installed-dev
 	$(BIN)/python -m e2e.chromium
+
+$(COMPILED): .venv/installed-dev tools/compile.py $(shell find py -name '*.py' 2>/dev/null)
+	$(BIN)/python tools/compile.py
+	touch $@
 
 # Checked first, since a .venv keeps the Python that made it. One that an old Python made is cleared.
 RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'

@@ -8,7 +8,6 @@ import statistics
 import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count, islice
 from pathlib import Path
 
 import click
@@ -26,6 +25,8 @@ from stinger.keep.plays import Play, Win
 from stinger.keep.texts import FORMAT
 
 STORED_GAMES = 20_000
+# Deals that the solver takes long over.
+HARDEST = ("yukon", 91), ("klondike-3", 54), ("wasp", 992), ("freecell", 11982)
 FRAME_MS = 1000 / 60
 
 # Each resolves to the milliseconds from a press until the page has changed in answer.
@@ -50,7 +51,8 @@ new MutationObserver((_, observer) => {
   requestAnimationFrame(() => (window.firstCards = performance.now()));
 }).observe(document, { subtree: true, childList: true });
 """
-HINT = """() => press("[data-do=hint]", () => document.querySelector("[data-hint]"))"""
+HINT = """() => press("[data-do=hint]", () => document.querySelector(
+    "#advice:not([hidden], [data-kind=searching], [data-kind=unproved])"))"""
 VERDICT = """() => press("[data-do=judge]", () => document.querySelector("[data-verdict]"))"""
 NEW_DEAL = """(was = document.body.dataset.deal) =>
     press("#bar [data-do=new_deal]", () => document.body.dataset.deal !== was)"""
@@ -102,11 +104,11 @@ def answers(table: Table, deals: int) -> None:
         return times
 
     for game in GAMES:
-        listed = [n for grade in GRADES for n in graded_deals(game, grade)[: deals // len(GRADES)]]
-        winnable = (n for n in count(1) if solve(deal(game, n), shorten=False).line)
-        report(f"{game}: first hint, listed deals", timed(HINT, game, listed))
+        listed = [n for grade in GRADES for n in graded_deals(game, grade)[: deals // 6]]
+        report(f"{game}: first hint", timed(HINT, game, [*listed, *range(1, deals // 2 + 1)]))
         report(f"{game}: verdict, listed deals", timed(VERDICT, game, listed))
-        report(f"{game}: verdict, any winnable", timed(VERDICT, game, [*islice(winnable, deals)]))
+    for game, number in HARDEST:
+        print(f"{game} {number}: first hint, {timed(HINT, game, [number])[0]:.0f} ms")
 
 
 def slow_deal() -> int:
@@ -196,8 +198,9 @@ def long_record(table: Table, number: int, folder: Path) -> None:
 
 
 @click.command()
-@click.option("--deals", default=60, help="How many deals of each game to ask each thing of.")
-def main(deals: int) -> None:
+@click.option("--deals", default=30, help="Of each game: half of them listed, half from 1 on.")
+@click.option("--only-answers", is_flag=True, help="Time nothing but hints and verdicts.")
+def main(deals: int, only_answers: bool) -> None:
     number = slow_deal()
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
@@ -206,6 +209,8 @@ def main(deals: int) -> None:
             table = new_table(browser, host.url)
             table.page.emulate_media(reduced_motion="reduce")  # Or dealing takes most of the run.
             answers(table, deals)
+            if only_answers:
+                return
             table.page.emulate_media(reduced_motion="no-preference")
             report("Click to move", clicks(table, number, searching=False))
             report("Click to move during a search", clicks(table, number, searching=True))

@@ -1,4 +1,4 @@
-"""The solver answers alike under CPython and Pyodide, whatever the hash seed."""
+"""Every family gives the same answers: plain, compiled and in Pyodide, whatever the hash seed."""
 
 import os
 import subprocess
@@ -6,13 +6,31 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-SOLVE = """
-from stinger import deal, solve
-for game in ("scorpion-head", "chinese", "scorpion", "wasp", "dragon"):
-    for number in (*range(1, 7), 32000, "12345678901234567890", "ms8589934591"):
-        solution = solve(deal(game, number), 3000)
+ANSWERS = """
+from stinger import advise, deal, play_moves, solve
+from stinger.engine.rules import GAMES
+from stinger.fair.casual import CasualPlayer
+for game, rules in GAMES.items():
+    for number in (*range(1, 5), 32000, "12345678901234567890", "ms8589934591"):
+        solution = solve(deal(game, number), 1500)
         print(game, number, solution.verdict, solution.positions, *solution.line)
+    for number in (1, 2):
+        line = CasualPlayer(rules).attempt(deal(game, number), number).line
+        plan = advise(play_moves(deal(game, number), *line[: 6 * number]), stock_seen=True)
+        print(game, number, plan.chance, *plan.line, "after", *line)
 """
+# Only training runs these, so no browser does.
+SELF_PLAY = """
+from random import Random
+from stinger.builder.training.self_play import Manner, play
+from stinger.fair.freecell import ease
+from stinger.fair.network import shipped_network
+from stinger.solver.effort import finish
+for game in ("scorpion-head", "chinese", "klondike", "klondike-3"):
+    print(play([deal(game, 3)], shipped_network(game), Manner(30, 0.05), Random(3)))
+print(finish(ease(deal("freecell", 3))))
+"""
+WHERE = "from stinger.fair import planner; print(planner.__file__)"
 IN_PYODIDE = """
 const pyodide = await (await import("pyodide")).loadPyodide();
 pyodide.mountNodeFS("/ours", "py");
@@ -21,13 +39,18 @@ pyodide.runPython(process.argv[1]);
 """
 
 
-def output(*command, seed="0"):
-    environment = {**os.environ, "PYTHONHASHSEED": seed}
+def output(*command, **variables):
+    environment = {**os.environ, "PYTHONHASHSEED": "0", **variables}
     return subprocess.check_output(command, cwd=ROOT, env=environment, text=True).splitlines()
 
 
 def test_the_same_answers_everywhere():
-    answers = output(sys.executable, "-c", SOLVE)
+    answers = output(sys.executable, "-c", ANSWERS + SELF_PLAY)
     assert {line.split()[2] for line in answers} >= {"winnable", "unwinnable"}
-    assert output(sys.executable, "-c", SOLVE, seed="77") == answers
-    assert output("node", "--input-type=module", "--eval", IN_PYODIDE, SOLVE) == answers
+    assert output("node", "--input-type=module", "--eval", IN_PYODIDE, ANSWERS) == answers[:-5]
+
+    subprocess.run(["make", "--silent", "build/compiled/made"], cwd=ROOT, check=True)
+    elsewhere = {"PYTHONPATH": "build/compiled", "PYTHONHASHSEED": "77"}
+    *compiled, module = output(sys.executable, "-c", ANSWERS + SELF_PLAY + WHERE, **elsewhere)
+    assert not module.endswith(".py")
+    assert compiled == answers

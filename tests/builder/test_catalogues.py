@@ -25,7 +25,7 @@ from tests.pseudo_language import disguised, pseudo_language
 
 MOVES = ("{count} move", "{count} moves")
 # These look up what messages.py finds by other means: the rows, the summaries and the paragraphs.
-LOOK_UP_DATA = {"names.py": 1, "help_pages.py": 2, "templates.py": 1}
+LOOK_UP_DATA = {"words/names.py": 1, "builder/help_pages.py": 2, "builder/templates.py": 1}
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,7 @@ def test_every_call_has_a_literal_message_that_is_found():
             count = sum(getattr(call.func, "id", "") in KEYWORDS for call in calls)
         else:
             count = len(re.findall(r"(?<![\w`])_\(", source))
-        assert len(calls_in(path, method)) == count - LOOK_UP_DATA.get(path.name, 0), path
+        assert len(calls_in(path, method)) == count - LOOK_UP_DATA.get("/".join(path.parts[-2:]), 0)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ export async function exportBackup() {
   const file = new File([answer.text], answer.name, { type: "application/json" });
   const whole = isArchiveRead();
   // In such an app a download may save nothing, and say nothing (WebKit bugs 236943 and 275288).
-  const shares = navigator.share && navigator.canShare?.({ files: [file] });
+  const shares = "share" in navigator && navigator.canShare?.({ files: [file] });
   if (isAppleApp() && shares) return shareBackup(file, whole);
 
   const href = URL.createObjectURL(file);
@@ -55,7 +55,7 @@ async function shareBackup(file, whole, justPressed = false) {
  * @param {boolean} whole
  */
 function handedOver(text, whole) {
-  const lack = _("It lacks your earlier games, which the browser would not give up.");
+  const lack = _("It lacks your earlier games, which the browser would not hand over.");
   tellOutcome(whole ? text : [[text], [lack]]);
   if (whole) ask("note_export");
 }

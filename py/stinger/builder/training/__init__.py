@@ -1,1 +1,1 @@
-"""Teaches the fair player, by self-play. Run as `python -m stinger.builder.training GAME`."""
+"""Teaches the fair player, by self-play. Run by `make train`."""

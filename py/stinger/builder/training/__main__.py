@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 from stinger.builder.hashes import fingerprint
+from stinger.builder.training import freecell
 from stinger.builder.training.course import COURSES, SEED, Pupil, calibrated
+from stinger.engine.rules import FREECELL, GAMES
 from stinger.fair.network import FOLDER, Weights, write_weights
 
 SAVED_EVERY = 8  # Rounds. A pupil's recent games come to hundreds of megabytes.
@@ -30,7 +32,7 @@ def trained(game_id: str, seed: int, folder: Path) -> Weights:
 
 
 @click.command(help=__doc__)
-@click.argument("games", nargs=-1, type=click.Choice(list(COURSES)))
+@click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
 @click.option("--seed", default=SEED, help="Of the first weights, and of the order of study.")
 @click.option(
     "--rounds-in",
@@ -41,7 +43,10 @@ def trained(game_id: str, seed: int, folder: Path) -> Weights:
 )
 def main(games: tuple[str, ...], seed: int, rounds_in: Path) -> None:
     rounds_in.mkdir(parents=True, exist_ok=True)
-    for game_id in games or COURSES:
+    for game_id in games or GAMES:
+        if game_id == FREECELL.id:
+            freecell.train()
+            continue
         weights = calibrated(game_id, COURSES[game_id], trained(game_id, seed, rounds_in))
         write_weights(FOLDER / f"{game_id}.json", weights)
 

@@ -11,7 +11,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from random import Random
 
-import click
 import numpy as np
 from numpy.typing import NDArray
 
@@ -153,12 +152,7 @@ def looks(deals: int) -> Tables:
     return tables_of(weights)
 
 
-@click.command(help=__doc__)
-def main() -> None:
+def train() -> None:
     *_, tables = islice(rounds(DEALS_A_ROUND), ROUNDS)
     FILE.write_text(json.dumps(tables) + "\n", encoding="utf-8")
     LOOKS.write_text(json.dumps(looks(PLAYED_DEALS)) + "\n", encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
