@@ -44,6 +44,7 @@
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
     if (!node.data.trim() || !isShown(node.parentElement)) continue;
+    if (node.parentElement.closest("#whose")) continue; // A long name is cut short on purpose.
     const scroller = lineage(node.parentElement).find(scrolls);
     for (const box of linesOf(node)) {
       if (isClipped(box, node.parentElement)) report("Clipped", node);

@@ -117,6 +117,7 @@ def test_on_a_phone_redo_is_one_tap_and_a_double_tap_is_one_action(new_context, 
     page.keyboard.type("uu")
     assert (table.deal, table.moves) == ("1", 20)
 
+    page.locator("#felt").evaluate("felt => { felt.onpointerdown = null }")
     table.change_settings(nudge_first=True)
     double_tap("Hint")
     expect(page.locator("#advice")).to_have_attribute("data-kind", "nudge")

@@ -61,6 +61,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host):
         table.visit(f"?game={game}")
         expect(table.body).to_have_attribute("data-game", game)
         assert grade_of(game, table.deal)
+        table.change_settings(send_home=False)
         table.play(table.hint())
 
     table.open("?game=chinese&deal=617&moves=deal")

@@ -70,8 +70,9 @@ def test_a_deleted_player_stays_deleted_though_their_clock_runs_in_another_tab(t
     import_sample(table)
     table.expect_text("New players: 2.")
     other = Table(page.context.new_page(), table.url).open()
-    other.press("Redo")
-    other.expect_moves(3)
+    played = other.moves
+    other.press("Undo")
+    other.expect_moves(played - 1)
     table.press("Delete Zoë", "Delete for good")
     expect(other.body).to_have_attribute("data-deal", "113991")
     other.settled()

@@ -154,6 +154,7 @@ def test_undo_repeats_while_held_and_takes_back_restart_and_new_deal(page, site_
     table.expect_moves(0)
     table.press("Undo")
     table.expect_moves(3)
+    table.button("Undo").hover()
     page.mouse.down()
     table.expect_moves(0)
     page.mouse.up()

@@ -60,7 +60,7 @@ def test_beside_the_cards_the_graph_scrubs_by_mouse_and_keys(new_context, site_u
     table.expect_moves(12)
 
     table.press("Menu", "How to play")
-    page.locator("#help-article a[href*='guide']").first.click()
+    page.locator("#help-article a[href$='wasp.html']").first.click()
     page.wait_for_function("history.state.help === 1")
     page.keyboard.press("Escape")
     page.wait_for_function("!history.state.help")

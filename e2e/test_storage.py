@@ -8,8 +8,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from e2e.chromium import light_launch_options
-from e2e.table import DEAL_ONE, Table, position_link
-from tests.positions import ONE_MOVE_LEFT
+from e2e.table import DEAL_ONE, Table
 
 CONTENTS = """async ([suffix, store]) => {
     const { database, NAME } = await import(new URL("static/js/storage/database.js", location));
@@ -69,33 +68,36 @@ def test_a_killed_browser_reopens_with_every_move(browser_type, tmp_path, site_u
     table.page.context.close()
 
 
-def with_a_past_win(page, site_url):
-    table = Table(page, site_url).open(position_link(ONE_MOVE_LEFT))
-    table.play("AS1")
+def with_a_past_game(page, site_url):
+    table = Table(page, site_url).open("?game=scorpion-head&deal=2")
+    table.play(table.hint())
+    table.press("New deal")
+    table.play(table.hint())
+    table.press("New deal")
     return table.visit(DEAL_ONE)
 
 
 def test_one_failed_opening_of_the_archive_goes_unnoticed(page, site_url):
-    table = with_a_past_win(page, site_url)
+    table = with_a_past_game(page, site_url)
     page.add_init_script(BREAK.format(call="IDBFactory.prototype.open", failures=1))
     table.reload()
     assert page.get_by_text(UNREAD).count() == 0
     table.press("Menu", "Statistics")
-    expect(page.locator("#recent")).to_contain_text("Won")
+    expect(page.locator("#recent")).to_contain_text("Given up")
 
 
 @pytest.mark.parametrize("call", ["IDBFactory.prototype.open", "IDBObjectStore.prototype.get"])
 def test_an_archive_that_stays_shut_is_spoken_of_and_tried_until_it_opens(page, site_url, call):
-    table = with_a_past_win(page, site_url)
+    table = with_a_past_game(page, site_url)
     page.add_init_script(BREAK.format(call=call, failures=0))
     page.evaluate("sessionStorage.broken = true")
     table.reload().play("9C6")
-    table.visit("?game=wasp").press("Menu", "Statistics")
+    table.press("Menu", "Statistics")
     expect(page.locator("#statistics")).to_contain_text(UNREAD)
-    expect(page.locator("#recent")).not_to_contain_text("Won")
+    expect(page.locator("#recent")).not_to_contain_text("Given up")
 
     page.evaluate("sessionStorage.removeItem('broken')")
-    expect(page.locator("#recent")).to_contain_text("Won")
+    expect(page.locator("#recent")).to_contain_text("Given up")
     expect(page.get_by_text(UNREAD)).to_have_count(0)
-    table.visit(DEAL_ONE).expect_moves(1)
+    table.expect_moves(1)
     assert not page.evaluate("Object.keys(localStorage).some((key) => key.includes('/past/'))")

@@ -81,6 +81,7 @@ function drawSlot(place) {
     "aria-label": press?.label ?? reading,
     "aria-description": press && reading,
     "aria-disabled": press && !press.possible ? "true" : null,
+    "data-repeats": press?.repeats ? "" : null,
     // Shown by the style sheet, so that the button's name stays its only text.
     "data-caption": place.caption || (press && cards.length) || null,
   });
