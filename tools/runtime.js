@@ -3,7 +3,6 @@
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
@@ -51,7 +50,7 @@ async function standardLibrary(modules) {
 
 /**
  * Our own modules and PyScript's, compiled. Ours are named by their source, so that the site
- * builder cannot take one that is out of date. What is under extras/ is right for any source.
+ * builder cannot take one that is out of date.
  * @param {Record<string, Buffer>} sources by path
  */
 export async function compiledCode(sources) {
@@ -60,16 +59,8 @@ export async function compiledCode(sources) {
   const compile = (source, name) => compiled(python.toPy(source).tobytes(), name).toJs();
   const files = {};
   for (const [path, source] of Object.entries(sources)) {
-    const code = (files[`${path}.${fingerprint(source)}`] = compile(new Uint8Array(source), path));
-    python.FS.mkdirTree(`${python.FS.cwd()}/${dirname(path)}`);
-    python.FS.writeFile(`${path}c`, code);
+    files[`${path}.${fingerprint(source)}`] = compile(new Uint8Array(source), path);
   }
-
-  const helper = new Uint8Array(fs.readFileSync("tools/quick_import.py"));
-  files["extras/quick_import.pyc"] = compile(helper, "quick_import.py");
-  python.FS.writeFile("quick_import.py", helper);
-  python.runPython("import importlib; importlib.invalidate_caches()");
-  files["extras/methods.marshal"] = python.pyimport("quick_import").record().toJs();
 
   // PyScript writes out its sources at every start, and Python then finds these beside them.
   const tag = python.runPython("import sys; sys.implementation.cache_tag");

@@ -58,7 +58,7 @@ async function part(name, files, more, make) {
 
 const modules = ourModules();
 const imported = importsOf([...Object.values(modules), fs.readFileSync("py/worker.py")]);
-const compiler = ["tools/runtime.js", "tools/library.py", "tools/quick_import.py"];
+const compiler = ["tools/runtime.js", "tools/library.py"];
 
 await part("interpreter", compiler, imported, async () =>
   (await import("./runtime.js")).runtime(imported),

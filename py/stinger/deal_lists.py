@@ -71,6 +71,12 @@ def is_quickly_won(position: Position) -> bool:
     return solve(position, QUICK_BUDGET, shorten=False).verdict is Verdict.WINNABLE
 
 
+def is_known_winnable(game_id: str, number: str) -> bool:
+    """FreeCell's players go by Microsoft's first 32,000, which bench/freecell.py has all decided."""
+    classic = game_id == "freecell" and number.isdecimal() and int(number) <= 32_000
+    return classic and number != "11982"
+
+
 def list_file(folder: Path, game_id: str, name: str) -> Path:
     """Where a game's graded list or dailies are kept, one deal number a line."""
     return folder / find_game(game_id).id / f"{name}.txt"

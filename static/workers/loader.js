@@ -72,7 +72,7 @@ async function startQuickly({ interpreter, library, snapshot }, options) {
     python.runPython("import random; random.seed()");
   } else {
     // The first two are for PyScript, which cannot itself be in a snapshot.
-    python.runPython("import base64, html, quick_import; quick_import.import_app()");
+    python.runPython("import base64, html, stinger.app");
     const memory = python.makeMemorySnapshot();
     setTimeout(() => postMessage(new Blob([memory])), SNAPSHOT_DELAY_MS);
   }

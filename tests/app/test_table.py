@@ -46,6 +46,19 @@ def test_undo_restores_each_view_and_no_view_names_a_hidden_card(device, game):
     assert tab.table == end
 
 
+@pytest.mark.parametrize("send_home", [False, True])
+def test_a_refused_drop_gives_only_its_reason(device, send_home):
+    tab = device.open("?game=freecell&deal=1").set(send_home=send_home)
+    assert tab.refusal("drop", card="6S", place="2", play=tab.table["play"]) == "DoesNotFit"
+
+
+def test_of_freecells_first_deals_only_the_lost_one_comes_with_a_warning(device):
+    def warns(number):
+        return bool(device.open(f"?game=freecell&deal={number}").view["coach"]["advice"])
+
+    assert [warns(number) for number in (1, 11982, 32000, 32001)] == [False, True, False, True]
+
+
 def test_a_cards_id_says_nothing_of_what_it_is(device):
     def ids(number):
         places = device.open(f"?game=wasp&deal={number}").table["places"]

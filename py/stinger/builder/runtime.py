@@ -49,10 +49,9 @@ class Runtime:
 
     def _add_package(self) -> Entry:
         bytecode = vendor_files("bytecode")
-        files = vendor_files("bytecode/extras")
         # They get this folder only now, since a wheel leaves out any of that name.
-        for name, compiled in vendor_files("bytecode/pyscript").items():
-            files[f"pyscript/__pycache__/{name}"] = compiled
+        pyscripts = vendor_files("bytecode/pyscript").items()
+        files = {f"pyscript/__pycache__/{name}": compiled for name, compiled in pyscripts}
         lazy = {}
         for path, content in package_files().items():
             if not path.endswith(".py"):

@@ -31,8 +31,8 @@ class Costs(NamedTuple):
     left_in_talon: float = 0.0  # For each card there, which later draws will have to pass.
 
 
-# By the cards that a draw turns.
-COSTS: Final = {0: Costs(0.03), 1: Costs(0.035, 0.014, 0.1), 3: Costs(0.05, 0.015, 0.12)}
+# By the cards that a draw turns. Dearer draws make for shorter games, and cost wins.
+COSTS: Final = {0: Costs(0.03), 1: Costs(0.03, 0.005, 0.04), 3: Costs(0.04, 0.005, 0.02)}
 
 _ideas: Final = cache(Ideas)
 

@@ -45,7 +45,7 @@ def tell_aim(aim: Aim) -> Sentence:
         case FreesCard(card):
             return say(_("The aim: free the {card} for its foundation."), card=card)
         case ClearsPile(pile):
-            return say(_("The aim: empty pile {number}."), number=pile)
+            return say(_("The aim: clear pile {number}."), number=pile)
         case ClearsCell(card):
             return say(_("The aim: get the {card} out of its cell."), card=card)
         case ClearsCells():

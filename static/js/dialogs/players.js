@@ -97,6 +97,7 @@ const opener = (text, label, dialog, details) =>
 
 /** @param {{label: string}} details */
 export function fillDelete({ label }) {
+  showOutcome("", []);
   const text = _("All the games, statistics and streaks of {player} will be gone for good.", {
     player: label,
   });

@@ -12,7 +12,8 @@ const COME_AND_GO = [
   "back_to_my_game",
   "lines_tried",
   "back_to_review",
-  "play_on_from_here",
+  "go_on",
+  "take_up_again",
 ];
 
 export function drawSettings() {

@@ -84,7 +84,8 @@ def test_studying_a_result_leaves_it_as_it_was(knotted, ending):
         assert knotted.at[1] == result["moves"]
         try_the_better_plan(knotted)
         assert knotted.win().view["win"] is None
-        assert ("play_on_from_here" in knotted.can) == (ending == "lost")
+        assert ("take_up_again" in knotted.can) == (ending == "lost")
+        assert "go_on" not in knotted.can
         knotted.do("back_to_my_game")
         assert (knotted.figures(), knotted.recent(), knotted.unfinished()) == (
             figures,

@@ -11,6 +11,7 @@ from stinger.app.coaching.modes import (
 )
 from stinger.app.tab import Mode, Tab
 from stinger.coach.standstill import Stuck, find_stuck
+from stinger.deal_lists import is_known_winnable
 from stinger.engine.position import has_seen_stock
 from stinger.solver import DEFAULT_BUDGET, Verdict
 from stinger.solver.effort import Job
@@ -62,7 +63,8 @@ def _is_unproved(tab: Tab) -> bool:
     """Whether a player who expects winnable deals has just typed or followed a link to another."""
     play = tab.table.play
     expects_proof = tab.session.settings.winnable and play.kind == "link" and bool(play.deal)
-    return expects_proof and not (play.proved or play.played or tab.table.position.won)
+    known = play.proved or is_known_winnable(play.game, play.deal) or light_is_on(tab)
+    return expects_proof and not (known or play.played or tab.table.position.won)
 
 
 def _keep_watch(tab: Tab) -> Job[None]:

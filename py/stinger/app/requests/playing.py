@@ -28,8 +28,8 @@ def make_moves(tab: Tab, *moves: Move) -> None:
     if tab.trip:
         tab.trip.check(moves)
     elif getattr(tab.session.settings, setting_in(before.position.rules, "send_home")):
-        positions = (*before.history, *replay(before.position, moves)[1:])
-        automatic = spent_moves(positions, (*before.moves[: before.cursor], *moves))
+        after = before.after_all(moves)
+        automatic = spent_moves(after.history, after.moves[: after.cursor])
     tab.keeper.play_on(before.after_all(moves, automatic))
     _note_moves(tab, before)
 

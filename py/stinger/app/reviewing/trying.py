@@ -52,6 +52,8 @@ class Trial(Guided):
 
     def __init__(self, tab: Tab, subject: str) -> None:
         super().__init__(trail.opened(tab.session, subject), subject)
+        # Going on with it would take back a loss, so the player has to name that act.
+        self.was_given_up = self.table.play.state == "lost"
 
     def title(self) -> Sentence:
         return plays.trial()

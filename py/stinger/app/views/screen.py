@@ -168,7 +168,8 @@ def _controls(tab: Tab) -> Controls:
             "rewind": playing and coaching.verdict_on_show(tab) is Verdict.UNWINNABLE,
             "back_to_my_game": bool(tab.trip or opening.way_back(session)),
             "back_to_review": trial is not None,
-            "play_on_from_here": trial is not None and trial.can_go_on,
+            "go_on": trial is not None and trial.can_go_on and not trial.was_given_up,
+            "take_up_again": trial is not None and trial.was_given_up,
         },
         "unused": _unused_settings(position.rules),
     }

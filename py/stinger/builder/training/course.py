@@ -45,8 +45,8 @@ COURSES = {
     "scorpion": Course(14, "wasp", 1_000, 3_000),
     "dragon": Course(24, "wasp", 1_000, 3_000),
     "russian": Course(14, "dragon", 1_000, 5_000),
-    "klondike": Course(20),
-    "klondike-3": Course(36, "klondike"),
+    "klondike": Course(22, calibration_games=600),
+    "klondike-3": Course(32, "klondike", calibration_games=600),
 }
 
 
