@@ -57,18 +57,18 @@ def main() -> None:
 
 @main.command()
 def speed() -> None:
-    """Deals 1 to 1,000 by both solvers in turn, and then the lost deals of the first million."""
-    deals = [deal(FREECELL.id, number) for number in range(1, 1_001)]
-    theirs, ours = zip(*((by_fc_solve(one), by_ours(one)) for one in deals), strict=True)
-    print_heading("solver", "positions: median, p90", "ms a deal", "moves, with those home")
-    print_row([f"`{FC_SOLVE}`", *summary(theirs)])
-    print_row(["Ours", *summary(ours)])
+    """The lost deals of the first million, and then deals 1 to 1,000 by both solvers in turn."""
     print_heading("deal", "verdict", "positions", "time", "memory")
     for number in LOST_IN_A_MILLION:
         with multiprocessing.Pool(1) as fresh:
             found, megabytes = fresh.apply(weigh, (FREECELL.id, DEFAULT_BUDGET, number))
         costs = f"{found.positions:,}", f"{found.seconds:.1f} s", f"{megabytes:.0f} MB"
         print_row([str(number), found.verdict, *costs])
+    deals = [deal(FREECELL.id, number) for number in range(1, 1_001)]
+    theirs, ours = zip(*((by_fc_solve(one), by_ours(one)) for one in deals), strict=True)
+    print_heading("solver", "positions: median, p90", "ms a deal", "moves, with those home")
+    print_row([f"`{FC_SOLVE}`", *summary(theirs)])
+    print_row(["Ours", *summary(ours)])
 
 
 @main.command()

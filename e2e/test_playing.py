@@ -161,6 +161,20 @@ def test_undo_repeats_while_held_and_takes_back_restart_and_new_deal(page, site_
     assert table.cards() == cards_of(START)
 
 
+def test_freecell_by_tap_drag_and_keys(page, site_url):
+    table = Table(page, site_url).open("?game=freecell&deal=25904")
+    table.click("AD")
+    table.expect_moves(2)  # The 2♦ follows by itself.
+    table.drag("QS", "d")
+    table.drag("6S", "2")
+    table.drag("7D", "8")
+    expect(page.locator("#toast")).to_contain_text("goes only on")
+    for key in ("8", "Space", "a"):
+        page.keyboard.press(key)
+    moves = "ADf", "2Df", "QSd", "6S2", "6Da"
+    assert table.cards() == cards_of(play_moves(deal("freecell", 25904), *moves))
+
+
 def test_touch(new_context, site_url):
     page = new_context(**PHONE).new_page()
     table, fingers = Table(page, site_url).open(DEAL_ONE), Fingers(page)

@@ -72,7 +72,7 @@ def is_quickly_won(position: Position) -> bool:
 
 
 def is_known_winnable(game_id: str, number: str) -> bool:
-    """FreeCell's players go by Microsoft's first 32,000, which bench/freecell.py has all decided."""
+    """FreeCell's players go by Microsoft's first 32,000. bench/freecell.py decides them all."""
     classic = game_id == "freecell" and number.isdecimal() and int(number) <= 32_000
     return classic and number != "11982"
 

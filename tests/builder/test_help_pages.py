@@ -67,10 +67,13 @@ def test_nothing_breaks_a_strict_content_policy_or_clashes_with_the_table(pages,
 @pytest.mark.parametrize(
     ("phrase", "games"),
     [
-        ("Build down in alternating colours", {"chinese", "yukon", "klondike", "klondike-3"}),
+        (
+            "Build down in alternating colours",
+            {"chinese", "yukon", "klondike", "klondike-3", "freecell"},
+        ),
         ("Build down in suit", {"scorpion-head", "scorpion", "wasp", "dragon", "russian"}),
-        ("An empty pile takes any", {"wasp", "dragon"}),
-        ("A cell holds one card", {"scorpion-head"}),
+        ("An empty pile takes any", {"wasp", "dragon", "freecell"}),
+        ("A cell holds one card", {"scorpion-head", "freecell"}),
         ("The reserve is dealt once", {"chinese", "scorpion", "wasp"}),
         ("A finished run leaves", {"scorpion-head", "scorpion", "wasp"}),
         ("to draw a card", {"klondike"}),

@@ -88,7 +88,7 @@ def test_no_move_is_hinted_that_only_goes_round():
 
 def test_advice_gives_no_chance_where_the_cards_seen_prove_a_loss_as_a_hint_does():
     knotted = [one for one, _ in moments("scorpion", games=16, every=3) if seen_knot(one)]
-    hopeful = [one for one in knotted if advise(one).chance > 0][:3]
+    hopeful = [one for one in knotted if advise(one).line and advise(one).chance > 0][:3]
     assert hopeful
     for position in hopeful:
         plan, hint = stinger.advise(position), finish(Guide(Knowledge()).fair_hint([position]))

@@ -34,11 +34,11 @@ def crowded(rules, dice):
         down = tuple(len(pile) - 1 for pile in piles)
         cut = dice.randint(0, len(cards))
         return Position(rules, piles, down, (), (), home, tuple(cards[cut:]), tuple(cards[:cut]))
-    piles = tuple(tuple(cards[index::7]) for index in range(7))
+    piles = tuple(tuple(cards[index :: rules.piles]) for index in range(rules.piles))
     down = tuple(
         min(most, len(pile) - 1) for most, pile in zip(rules.face_down, piles, strict=True)
     )
-    return Position(rules, piles, down, foundations=home)
+    return Position(rules, piles, down, (None,) * rules.cells, foundations=home)
 
 
 def is_proved_lost(start):

@@ -67,7 +67,7 @@ class Lesson(Trip):
 
 def notice_newcomer(tab: Tab) -> None:
     """One who has got going needs no offer of a lesson."""
-    if not tab.trip and tab.session.play.played and tab.table.cursor >= WELCOME_MOVES:
+    if not tab.trip and tab.session.play.played and tab.table.own_moves >= WELCOME_MOVES:
         decline_lesson(tab)
 
 

@@ -62,6 +62,11 @@ class OpenPlay(NamedTuple):
         play = on_line(self.play, " ".join([*words[:cursor], word]), cursor + 1)
         return OpenPlay(play, (*self.moves[:cursor], move), positions)
 
+    @property
+    def own_moves(self) -> int:
+        """How many are on the table, but for those that sent a card home by themselves."""
+        return sum(not move.endswith(_AUTOMATIC) for move in self.play.line.split()[: self.cursor])
+
     def after_all(self, moves: Line, automatic: Line = ()) -> "OpenPlay":
         """After some moves, and those that they cause."""
         table = self
