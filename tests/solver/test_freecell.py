@@ -55,7 +55,8 @@ def test_a_deal_that_is_known_to_be_lost_is_proved_so(number):
     assert solve(deal("freecell", number)).verdict is Verdict.UNWINNABLE
 
 
-@pytest.mark.parametrize("number", [1, 617, 98714])  # The last is lost by sending all cards home.
+# 20202 needs a scout, and 98714 is lost by sending home every card that can go.
+@pytest.mark.parametrize("number", [1, 617, 20202, 98714])
 def test_a_deal_is_won(number):
     start = deal("freecell", number)
     assert play_moves(start, *solve(start).line).won

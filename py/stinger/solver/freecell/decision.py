@@ -1,14 +1,23 @@
 """From a position of FreeCell to a verdict and a line."""
 
+from random import Random
+
 from stinger.engine.moves import Line
 from stinger.engine.position import Position
 from stinger.engine.rules import Build, Fill, Leave, Rules
 from stinger.solver.effort import Budget, Job
-from stinger.solver.freecell.cost import shipped_costs
+from stinger.solver.freecell.cost import Costs, shipped_costs
 from stinger.solver.freecell.lines import line_of, referee_of
+from stinger.solver.freecell.moves import FreeCellReferee
 from stinger.solver.freecell.search import Search
 from stinger.solver.shortening import shortened, without_loops
+from stinger.solver.steps import Step
 from stinger.solver.verdict import Verdict, winnable
+
+
+# A search that has not won by then may be drowning in near copies of one hopeless position.
+_FIRST_TRY = 3_000
+_SCOUTS, _SCOUT_BUDGET, _SCOUT_TOLL = 20, 400, 200
 
 
 def solves(rules: Rules) -> bool:
@@ -21,11 +30,31 @@ def solves(rules: Rules) -> bool:
 
 
 def decide(position: Position, budget: Budget, *, shorten: bool) -> Job[tuple[Verdict, Line]]:
-    referee = referee_of(position)
-    search = Search(referee, shipped_costs(position.rules.cells))
-    yield from search.run(budget)
-    if (steps := search.line) is None:
+    referee, costs = referee_of(position), shipped_costs(position.rules.cells)
+    search = Search(referee, costs)
+    searching, steps = search.run(budget), None
+    for spent in searching:
+        yield spent
+        if spent >= _FIRST_TRY:
+            steps = yield from _scouted(referee, costs, budget)
+            break
+    if steps is None:
+        yield from searching
+        steps = search.line
+    if steps is None:
         return Verdict.UNWINNABLE if search.exhausted else Verdict.UNKNOWN, ()
     if shorten:
         steps = without_loops(referee, (yield from shortened(referee, steps)))
     return winnable(position, *(yield from line_of(position, steps)))
+
+
+def _scouted(referee: FreeCellReferee, costs: Costs, budget: Budget) -> Job[list[Step] | None]:
+    """Short searches, each off on a whim of its own. They may find a win, but prove nothing."""
+    for seed in range(_SCOUTS):
+        scout = Search(referee, costs, _SCOUT_TOLL, Random(seed))
+        allowance = Budget(min(_SCOUT_BUDGET, budget.limit - budget.spent))
+        yield from scout.run(allowance)
+        budget.spent += allowance.spent
+        if scout.line is not None:
+            return scout.line
+    return None

@@ -5,6 +5,7 @@ be priced without that, and it counts the moves made, which keeps the line short
 """
 
 from heapq import heappop, heappush
+from random import Random
 
 from stinger.solver.effort import Budget, Job
 from stinger.solver.freecell.cost import Costs
@@ -12,14 +13,17 @@ from stinger.solver.freecell.moves import FreeCellReferee
 from stinger.solver.steps import TO_HOME, Step
 
 TOLL = 285  # Added to a board's cost for each move made on the way to it, but for those home.
+_WHIM = 1_200  # With dice, up to this is added to each move's cost.
 _SLICE = 100  # Boards made and moves priced between yields: a millisecond or so.
 
 
 class Search:
     """`line` is the steps that win, once they are found."""
 
-    def __init__(self, referee: FreeCellReferee, costs: Costs, toll: int = TOLL) -> None:
-        self._referee, self._costs, self._toll = referee, costs, toll
+    def __init__(
+        self, referee: FreeCellReferee, costs: Costs, toll: int = TOLL, dice: Random | None = None
+    ) -> None:
+        self._referee, self._costs, self._toll, self._dice = referee, costs, toll, dice
         self._boards: list[bytes] = []
         self._came_by: dict[bytes, int] = {}
         self._tolls: list[int] = []
@@ -60,6 +64,8 @@ class Search:
         self._boards.append(board)
         self._tolls.append(paid)
         priced = self._costs.of_moves(board)
+        if dice := self._dice:
+            priced = [(cost + int(_WHIM * dice.random()), step) for cost, step in priced]
         for cost, (card, target) in priced:
             priority = cost + paid + (0 if target == TO_HOME else self._toll)
             if priority in waiting:
