@@ -15,9 +15,10 @@ from stinger.solver.steps import Step
 from stinger.solver.verdict import Verdict, winnable
 
 
-# A search that has not won by then may be drowning in near copies of one hopeless position.
-_FIRST_TRY = 3_000
-_SCOUTS, _SCOUT_BUDGET, _SCOUT_TOLL = 20, 400, 200
+# A long search may be drowning in near copies of one hopeless position. So after this many
+# positions, scouts with these seeds get a turn. The second wave follows the longest known proof.
+_WAVES = (3_000, range(20)), (76_000, range(20, 50))
+_SCOUT_BUDGET, _SCOUT_TOLL = 400, 200
 
 
 def solves(rules: Rules) -> bool:
@@ -32,14 +33,14 @@ def solves(rules: Rules) -> bool:
 def decide(position: Position, budget: Budget, *, shorten: bool) -> Job[tuple[Verdict, Line]]:
     referee, costs = referee_of(position), shipped_costs(position.rules.cells)
     search = Search(referee, costs)
-    searching, steps = search.run(budget), None
-    for spent in searching:
+    steps, waves = None, [*_WAVES]
+    for spent in search.run(budget):
         yield spent
-        if spent >= _FIRST_TRY:
-            steps = yield from _scouted(referee, costs, budget)
-            break
-    if steps is None:
-        yield from searching
+        if waves and spent >= waves[0][0]:
+            steps = yield from _scouted(referee, costs, budget, waves.pop(0)[1])
+            if steps is not None:
+                break
+    else:
         steps = search.line
     if steps is None:
         return Verdict.UNWINNABLE if search.exhausted else Verdict.UNKNOWN, ()
@@ -48,9 +49,11 @@ def decide(position: Position, budget: Budget, *, shorten: bool) -> Job[tuple[Ve
     return winnable(position, *(yield from line_of(position, steps)))
 
 
-def _scouted(referee: FreeCellReferee, costs: Costs, budget: Budget) -> Job[list[Step] | None]:
+def _scouted(
+    referee: FreeCellReferee, costs: Costs, budget: Budget, seeds: range
+) -> Job[list[Step] | None]:
     """Short searches, each off on a whim of its own. They may find a win, but prove nothing."""
-    for seed in range(_SCOUTS):
+    for seed in seeds:
         scout = Search(referee, costs, _SCOUT_TOLL, Random(seed))
         allowance = Budget(min(_SCOUT_BUDGET, budget.limit - budget.spent))
         yield from scout.run(allowance)
