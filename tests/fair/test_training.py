@@ -14,6 +14,7 @@ from stinger.builder.training.learner import calibration
 from stinger.builder.training.self_play import Decision, Game, Manner, play
 from stinger.engine.moves import replay
 from stinger.engine.shuffle import deal
+from stinger.fair import learned
 from stinger.fair.layout import lay_out, step_of
 from stinger.fair.network import read_weights, shipped_network
 from stinger.fair.player import plans
@@ -75,8 +76,9 @@ def test_every_game_that_hides_cards_has_a_course():
 
 
 @pytest.mark.parametrize("game", ["scorpion-head", "chinese", "klondike", "klondike-3"])
-def test_self_play_sees_and_chooses_as_the_fair_player_does(game):
+def test_self_play_sees_and_chooses_as_the_fair_player_does(game, monkeypatch):
     """It has its own quicker way to hide the cards, and the odds are fitted to its games."""
+    monkeypatch.setattr(learned, "_PERSISTENCE", 10)  # Self-play's, since it has no last resort.
     network, history = shipped_network(game), [deal(game, 7)]
     decisions = play(history, network, Manner(60), Random(1)).decisions
     assert decisions

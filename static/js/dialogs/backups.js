@@ -17,7 +17,7 @@ export async function exportBackup() {
   const file = new File([answer.text], answer.name, { type: "application/json" });
   const whole = isArchiveRead();
   // In such an app a download may save nothing, and say nothing (WebKit bugs 236943 and 275288).
-  const shares = "share" in navigator && navigator.canShare?.({ files: [file] });
+  const shares = navigator.canShare?.({ files: [file] });
   if (isAppleApp() && shares) return shareBackup(file, whole);
 
   const href = URL.createObjectURL(file);
@@ -35,7 +35,7 @@ export async function exportBackup() {
  */
 async function shareBackup(file, whole, justPressed = false) {
   try {
-    await navigator.share({ files: [file] });
+    await navigator.share?.({ files: [file] });
   } catch (error) {
     const { name } = /** @type {Error} */ (error);
     if (name === "InvalidStateError") return; // The sheet is already open, from an earlier press.

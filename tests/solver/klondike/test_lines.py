@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 import pytest
 
+from stinger import Move
 from stinger.engine.moves import DRAW, HOME, replay
 from stinger.engine.position import FOUNDATION_NAMES, place_of
 from stinger.engine.rules import GAMES, Build, Fill
@@ -74,7 +75,7 @@ def test_a_hop_uncovers_a_card_that_then_goes_home(game):
                 assert move.card.rank < 13 or move.card not in [p[0] for p in position.piles if p]
                 if parent := card_beneath(position, move.card):
                     hops += 1
-                    assert line[index + 1] == (parent, HOME)
+                    assert line[index + 1] == Move(parent, HOME)
     assert hops
 
 
@@ -89,7 +90,7 @@ def test_a_card_comes_back_only_to_be_built_on_or_to_free_another(game):
                     assert positions[index - 1].face_down != position.face_down
                     continue
                 rank, suit = move.card
-                stay = positions[index + 1 : line.index((move.card, HOME), index) + 1]
+                stay = positions[index + 1 : line.index(Move(move.card, HOME), index) + 1]
                 assert any(
                     here.foundations[suit] < rank - 1
                     or any(move.card in pile[:-1] for pile in here.piles)

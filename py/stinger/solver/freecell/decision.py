@@ -14,7 +14,6 @@ from stinger.solver.shortening import shortened, without_loops
 from stinger.solver.steps import Step
 from stinger.solver.verdict import Verdict, winnable
 
-
 # A long search may be drowning in near copies of one hopeless position. So after this many
 # positions, scouts with these seeds get a turn. The second wave follows the longest known proof.
 _WAVES = (3_000, range(20)), (76_000, range(20, 50))
