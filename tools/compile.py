@@ -13,7 +13,9 @@ SOURCE, COPY = ROOT / "py" / "stinger", ROOT / "build" / "compiled" / "stinger"
 
 COMPILED = [
     "solver/freecell/*.py",
+    "solver/spider/*.py",
     "solver/shortening.py",
+    "fair/spider/*.py",
     "fair/freecell.py",
     "fair/casual.py",
     "fair/features/*.py",

@@ -20,10 +20,13 @@ GRADES = ("easy", "medium", "hard")
 DAILY = "daily"
 FIRST_DAILY = date(2026, 1, 1)
 DAILIES = 3_653  # Ten years, after which they repeat.
+SPIDER_DAILIES = 1_463  # Four years, in whole weeks, so that each keeps its weekday.
 FOLDER = Path(__file__).parent / "data" / "deals"
 # A deal is offered as winnable only if the solver wins it within this many positions, so that the
 # first hint comes at once.
 QUICK_BUDGET = 500
+# Spider needs more, and its search starts as the cards are dealt.
+_SPIDER_BUDGETS = {"spider-1": 1_500, "spider-2": 2_500, "spider": 6_000}
 
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")  # From Monday.
 _BETWEEN = r"\s*[-/.\s\N{HYPHEN}-\N{EM DASH}\N{MINUS SIGN}]\s*"
@@ -67,8 +70,14 @@ class NoSuchDay:
 Refusal = NoSuchGrade | BeforeFirstDaily | NotADate | YearNotFirst | NoSuchMonth | NoSuchDay
 
 
+def quick_budget(game_id: str) -> int:
+    return _SPIDER_BUDGETS.get(game_id, QUICK_BUDGET)
+
+
 def is_quickly_won(position: Position) -> bool:
-    return solve(position, QUICK_BUDGET, shorten=False).verdict is Verdict.WINNABLE
+    return (
+        solve(position, quick_budget(position.rules.id), shorten=False).verdict is Verdict.WINNABLE
+    )
 
 
 def is_known_winnable(game_id: str, number: str) -> bool:

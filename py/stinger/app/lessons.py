@@ -116,5 +116,5 @@ def lesson_view(tab: Tab) -> LessonView | None:
         "task": [advise_move(tab.table.position, move), *[words.how_to_move()] * (number == 0)],
         "move": str(move),
         "card": card_ids(exercise.position)[move.card] if move.card else None,
-        "place": destination(move),
+        "place": destination(rules, move),
     }

@@ -69,7 +69,10 @@ def _record(visit: _Visit, scenes: dict[str, dict[str, Any]]) -> str:
     scenes[name] = {"view": visit.view, "cues": cues}
     moves = tab.trip.wanted_moves if isinstance(tab.trip, lessons.Lesson) else []
     requests: list[_Request] = [("tap", {"card": str(move.card)}) for move in moves[:1]]
-    requests += [("drop", {"card": str(move.card), "place": destination(move)}) for move in moves]
+    requests += [
+        ("drop", {"card": str(move.card), "place": destination(GAMES[FIRST_GAME], move)})
+        for move in moves
+    ]
     for request in requests:
         after = _Visit(FIRST_GAME, *visit.requests, request)
         cue = {"answer": after.reply["answer"], "events": after.reply["events"]}

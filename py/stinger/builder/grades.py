@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from itertools import count
 
-from stinger.deal_lists import QUICK_BUDGET, is_quickly_won
+from stinger.deal_lists import is_quickly_won, quick_budget
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
@@ -40,7 +40,8 @@ def _is_lost_at_a_glance(position: Position) -> bool:
 
 def _is_won_at_the_first_try(position: Position) -> bool:
     """Quickly at any budget: a small one may fill its memory, and try a later search early."""
-    return is_quickly_won(position) and solve(position, shorten=False).positions <= QUICK_BUDGET
+    most = quick_budget(position.rules.id)
+    return is_quickly_won(position) and solve(position, shorten=False).positions <= most
 
 
 def weekday(day: date) -> str:

@@ -19,20 +19,21 @@ from stinger.deal_lists import (
     FIRST_DAILY,
     FOLDER,
     GRADES,
-    QUICK_BUDGET,
+    SPIDER_DAILIES,
     daily_deal,
     list_file,
+    quick_budget,
     read_day,
 )
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import replay
-from stinger.engine.rules import GAMES, find_game
+from stinger.engine.rules import GAMES, Family, find_game
 from stinger.engine.shuffle import deal, read_deal_number
 from stinger.solver import Verdict, solve
 
 T = TypeVar("T")
 
-PER_GRADE = 2_000
+PER_GRADE, SPIDER_PER_GRADE = 2_000, 500
 
 _games = click.argument("games", nargs=-1, metavar="[GAME]...")
 _folder = click.option(
@@ -58,25 +59,25 @@ def daily(game: str, day: str | None) -> None:
 @click.option(
     "--per-grade",
     type=click.IntRange(min=1),
-    default=PER_GRADE,
-    show_default=True,
-    help="How long each graded list should be.",
+    help=f"How long each graded list should be: {PER_GRADE}, or {SPIDER_PER_GRADE} in Spider.",
 )
 @click.option(
     "--days",
     type=click.IntRange(min=1),
-    default=DAILIES,
-    show_default=True,
-    help="How many dailies to make for a game that has none.",
+    help=f"How many dailies to make for a game that has none: {DAILIES}, or {SPIDER_DAILIES} in Spider.",
 )
-def make_deals(games: tuple[str, ...], folder: Path, per_grade: int, days: int) -> None:
+def make_deals(
+    games: tuple[str, ...], folder: Path, per_grade: int | None, days: int | None
+) -> None:
     """Add proved, graded deals to the lists of these games, or of all.
 
     Graded lists only grow at their ends, and existing dailies are never touched. Each game is
     saved as it is finished, so an interrupted run can be started again.
     """
     for game_id in _game_ids(games):
-        added = _extend_lists(folder, game_id, per_grade, days)
+        spider = GAMES[game_id].family is Family.SPIDER
+        usual = (SPIDER_PER_GRADE, SPIDER_DAILIES) if spider else (PER_GRADE, DAILIES)
+        added = _extend_lists(folder, game_id, per_grade or usual[0], days or usual[1])
         counts = ", ".join(f"{len(numbers):,} {name}" for name, numbers in added.items())
         click.echo(f"{game_id}: added {counts or 'nothing'}")
 
@@ -107,12 +108,10 @@ def _extend_lists(folder: Path, game_id: str, per_grade: int, days: int) -> dict
 @click.option(
     "--budget",
     type=click.IntRange(min=1),
-    default=QUICK_BUDGET,
-    show_default=True,
-    help="Positions that the solver may expand for each deal.",
+    help="Positions that the solver may expand for each deal, if not as many as a first hint has.",
 )
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, help="Processes to use.")
-def prove_deals(games: tuple[str, ...], folder: Path, budget: int, jobs: int) -> None:
+def prove_deals(games: tuple[str, ...], folder: Path, budget: int | None, jobs: int) -> None:
     """Win every shipped deal of these games, or of all. The exit status is 1 if any is not won."""
     lists = {
         (game_id, name): _read_list(list_file(folder, game_id, name))
@@ -123,7 +122,9 @@ def prove_deals(games: tuple[str, ...], folder: Path, budget: int, jobs: int) ->
     with ProcessPoolExecutor(jobs) as pool:
         for (game_id, name), numbers in lists.items():
             title = f"{game_id} {name}"
-            proofs = pool.map(partial(_prove, game_id, budget), numbers, chunksize=20)
+            proofs = pool.map(
+                partial(_prove, game_id, budget or quick_budget(game_id)), numbers, chunksize=20
+            )
             efforts = []
             for index, (verdict, positions) in enumerate(
                 _with_progress(proofs, len(numbers), title)

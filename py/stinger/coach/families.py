@@ -21,6 +21,10 @@ class Coaching:
     lowest_to_build = ACE
     # Whether Stuck waits for as long as there is a free cell or an empty pile to try.
     stuck_only_when_full = False
+    # How many of the fair player's plans a hint tries to prove.
+    most_plans = 6
+    # Where proof is dear, the most positions that a hint waits for.
+    hint_budget: int | None = None
 
     def why_lost(self, position: Position, *, stock_seen: bool) -> Job[Knot | Jam | None]:
         return find_knot(position, stock_seen=stock_seen)
@@ -86,7 +90,27 @@ class FreeCell(Coaching):
         return safe_cards(position)
 
 
-_COACHING = {Family.SCORPION: Coaching(), Family.KLONDIKE: Klondike(), Family.FREECELL: FreeCell()}
+class Spider(Coaching):
+    stuck_only_when_full = True
+    most_plans = 1
+    hint_budget = 1_200
+
+    def why_lost(self, position: Position, *, stock_seen: bool) -> Job[None]:  # noqa: ARG002
+        """With so many twins, no few cards are to blame."""
+        yield 0
+
+    def likeness(self, position: Position) -> Hashable:
+        piles = zip(position.face_down, position.piles, strict=True)
+        faces = [(down, *(card.face for card in pile)) for down, pile in piles]
+        return tuple(faces if position.stock else sorted(faces))
+
+
+_COACHING = {
+    Family.SCORPION: Coaching(),
+    Family.KLONDIKE: Klondike(),
+    Family.FREECELL: FreeCell(),
+    Family.SPIDER: Spider(),
+}
 
 
 def coaching_of(rules: Rules) -> Coaching:

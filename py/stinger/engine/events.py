@@ -2,7 +2,7 @@
 
 from stinger.engine.cards import Card
 from stinger.engine.facts import Fact
-from stinger.engine.moves import DRAW, HOME, Move
+from stinger.engine.moves import DRAW, HOME, Move, card_moved
 from stinger.engine.position import Pile, Position, cards_at
 from stinger.engine.rules import Leave
 
@@ -78,9 +78,9 @@ def _deed(before: Position, move: Move) -> Deed:
     if move == DRAW:
         drawn = before.stock[: before.rules.draws]
         return Drew(drawn, len(before.stock) - len(drawn)) if drawn else TurnedWasteOver()
-    if move.card is None:
-        return DealtReserve(before.reserve)
+    if not (card := card_moved(before, move)):
+        return DealtReserve(before.reserve or before.stock[: before.rules.piles])
     if move.to == HOME:
-        return WentHome(move.card)
+        return WentHome(card)
     pile = cards_at(before, move.to)
-    return Moved(move.card, move.to, pile[-1] if pile else None)
+    return Moved(card, move.to, pile[-1] if pile else None)

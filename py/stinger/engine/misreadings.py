@@ -144,6 +144,17 @@ class WrongReserve(Fact):
     size: int
 
 
+class WrongStock(Fact):
+    """It is not a whole number of rows."""
+
+    row: int
+
+
+class TooManyCopies(Fact):
+    rules: Rules
+    most: int
+
+
 class SecondOfSuit(Fact):
     pass
 
@@ -173,6 +184,8 @@ PositionRefusal = (
     | TooManyFaceDown
     | NoRoom
     | WrongReserve
+    | WrongStock
+    | TooManyCopies
     | SecondOfSuit
     | OutOfOrder
 )

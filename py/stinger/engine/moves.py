@@ -140,6 +140,13 @@ def card_moved(position: Position, move: Move) -> Card | None:
     return lift.cards[0] if isinstance(lift, Lift) else move.card
 
 
+def as_written(position: Position, move: Move) -> Move:
+    """A legal move as `legal_moves` has it: with its source just if the game has twins."""
+    if isinstance(lift := _ruling(position, move), Lift):
+        return written(position.rules, lift.cards[0], lift.source.name, move.to)
+    return move
+
+
 def _ruling(position: Position, move: Move) -> Lift | MoveRefusal | None:
     """The cards that a legal move lifts, if any, or else what forbids it."""
     if position.won:
@@ -147,19 +154,26 @@ def _ruling(position: Position, move: Move) -> Lift | MoveRefusal | None:
     if move.card is None:
         if move.to == (family := family_of(position.rules)).deals:
             return family.why_not_dealt(position)
+        if move == DRAW and position.rules.stock:
+            return why.DealtInRows(position.rules)
         return why.GameHasNo(position.rules, "stock" if move == DRAW else "reserve")
-    if not (position.rules.has_twins or move.source):
-        lift = lift_of(position, move.card)
-        return why_not_lifted(position, lift) or why_not_put(position, lift, move.to) or lift
-    twins = (card for card in position.rules.deck if card.face == move.card.face)
-    lifts = [lift_of(position, twin) for twin in twins]
-    lifts = [lift for lift in lifts if move.source in ("", lift.source.name)]
-    lifts = [lift for lift in lifts if why_not_lifted(position, lift) != why.FaceDown()]
-    lifts.sort(key=lambda lift: len(lift.cards))  # Of twins in one pile, the upper is meant.
-    reasons = [why_not_lifted(position, x) or why_not_put(position, x, move.to) for x in lifts]
-    if len({lift.source for lift, no in zip(lifts, reasons, strict=True) if not no}) > 1:
-        return why.WhichTwin(move.card)
-    return lifts[reasons.index(None)] if None in reasons else next(iter(reasons), why.NotThere())
+    if position.rules.has_twins or move.source:
+        return _ruling_on_twins(position, move.card, move)
+    lift = lift_of(position, move.card)
+    return why_not_lifted(position, lift) or why_not_put(position, lift, move.to) or lift
+
+
+def _ruling_on_twins(position: Position, card: Card, move: Move) -> Lift | MoveRefusal:
+    """Of the twins in view, the one that can make the move, or else the likeliest one's refusal."""
+    lifts = []
+    for place, cards in _face_up(position):
+        twins = (one for one in reversed(cards) if one[:2] == card[:2])  # The upper is meant.
+        if move.source in ("", place.name) and (twin := next(twins, None)):
+            lifts.append(lift_of(position, twin))
+    lifts.sort(key=lambda lift: (lift.source.name == move.to, len(lift.cards)))
+    rulings = [why_not_lifted(position, x) or why_not_put(position, x, move.to) or x for x in lifts]
+    legal = [ruling for ruling in rulings if isinstance(ruling, Lift)]
+    return why.WhichTwin(card) if len(legal) > 1 else [*legal, *rulings, why.NotThere()][0]
 
 
 def why_not_lifted(position: Position, lift: Lift) -> MoveRefusal | None:
@@ -229,7 +243,7 @@ def play(position: Position, move: Move) -> Position:
     (source, left, cards), card = ruling, ruling.cards[0]
     position = _holding(position, source, left)
     if move.to == HOME:
-        spot = foundation_for(position, card.suit, card.rank - 1) or 0
+        spot = foundation_for(position, card.suit, card.rank - 1)
         return settle(
             position._replace(foundations=replaced(position.foundations, spot, card.rank))
         )

@@ -10,8 +10,8 @@ from stinger.engine.cards import DECK, Card
 from stinger.engine.errors import MalformedMoveError, PositionError
 from stinger.engine.from_and_to import read_from_and_to, with_cards_named
 from stinger.engine.misreadings import OnLine
-from stinger.engine.moves import DEAL, DRAW, Line, Move
-from stinger.engine.position import RESERVE, STOCK, WASTE, Position, hidden_cards
+from stinger.engine.moves import DEAL, DRAW, Line, Move, as_written, replay
+from stinger.engine.position import RESERVE, STOCK, WASTE, Position, hidden_cards, settle
 from stinger.engine.rows import (
     CELLS,
     FOUNDATIONS,
@@ -36,6 +36,7 @@ from stinger.engine.slots import (
     misfits,
     position_of,
     unnamed_cards,
+    unseen_slots,
 )
 
 T = TypeVar("T")
@@ -75,9 +76,13 @@ def read_moves(text: str, start: Position | None = None) -> Line:
 
 
 def read_line(words: Iterable[str], start: Position | None) -> Line:
-    if not start or start.rules.family is not Family.FREECELL:
-        return tuple(map(read_move, words))
-    return with_cards_named(start, [read_from_and_to(plain(x)) or read_move(x) for x in words])
+    if start and start.rules.family is Family.FREECELL:
+        line = with_cards_named(start, [read_from_and_to(plain(x)) or read_move(x) for x in words])
+    else:
+        line = tuple(map(read_move, words))
+    if start and any(bool(move.source) != start.rules.has_twins for move in line if move.card):
+        return tuple(map(as_written, replay(start, line), line))
+    return line
 
 
 class PartlySeen(NamedTuple):
@@ -154,21 +159,25 @@ def _read_rows(rows: Rows, rules: Rules | None, likely: Rules | None) -> PartlyS
 
 def _closest_games(slots: Slots) -> list[Rules]:
     """The games that find the least wrong with these cards and, if any do, deal them just so."""
-    games = [rules for rules in GAMES.values() if rules.piles == sum(map(str.isdigit, slots))]
     wrong = {
-        rules: (len([*misfits(slots, rules)]), not is_as_dealt(slots, rules)) for rules in games
+        rules: (
+            len([*misfits(slots, rules), *doubled_cards(slots, rules)]),
+            not is_as_dealt(slots, rules),
+        )
+        for rules in GAMES.values()
+        if rules.piles == sum(map(str.isdigit, slots))
     }
-    return [rules for rules in games if wrong[rules] == min(wrong.values())]
+    return [rules for rules in wrong if wrong[rules] == min(wrong.values())]
 
 
 def _fill_in(slots: Slots, rules: Rules) -> PartlySeen:
-    position = position_of(slots, rules)
-    unseen = {x.card: x.line for row in slots.values() for x in row if x.card and x.word == UNSEEN}
+    laid = position_of(slots, rules)
+    position, unseen = settle(laid), unseen_slots(slots, laid)
     if len(unseen) == 1:
         _refuse_any(misfits(slots, rules))  # A card known by elimination may be out of order.
         return PartlySeen(position, frozenset())
     shown = (card for card in unseen if card not in hidden_cards(position))
-    _refuse_any(OnLine(unseen[card], why.MustBeSeen(), UNSEEN) for card in shown)
+    _refuse_any(OnLine(unseen[card].line, why.MustBeSeen(), UNSEEN) for card in shown)
     return PartlySeen(position, frozenset(unseen))
 
 

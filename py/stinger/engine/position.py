@@ -1,10 +1,11 @@
 """Where every card lies, and what happens by itself after a move."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice
 from typing import Literal, NamedTuple, TypeVar
 
-from stinger.engine.cards import ACE, DECK, KING, SUIT_LETTERS, Card
+from stinger.engine.cards import ACE, DECK, KING, SUIT_LETTERS, Card, told_apart
 from stinger.engine.rules import Leave, Rules
 
 T = TypeVar("T")
@@ -73,17 +74,45 @@ class Position(NamedTuple):
         return "\n".join(lines)
 
 
+class TwinPosition(Position):
+    """One with twins. Which of them lies where is no part of a position: it equals its text."""
+
+    @cached_property
+    def _text(self) -> str:
+        return str(self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TwinPosition) and self._text == other._text
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+
+def with_twins_apart(position: Position) -> Position:
+    """A position that was just dealt, read or made up, with each card unequal to all the others."""
+    if not position.rules.has_twins:
+        return position
+    rules, piles, face_down, cells, reserve, foundations, stock, waste = position
+    apart = told_apart(
+        card.face for cards in (*piles, cells, reserve, stock, waste) for card in cards if card
+    )
+    piles = tuple(tuple(islice(apart, len(pile))) for pile in piles)
+    cells = tuple(card and next(apart) for card in cells)
+    reserve, stock, waste = (tuple(islice(apart, len(cards))) for cards in (reserve, stock, waste))
+    return TwinPosition(rules, piles, face_down, cells, reserve, foundations, stock, waste)
+
+
 def foundation_tops(position: Position) -> list[Card]:
     homes = zip(position.foundations, position.rules.foundations, strict=True)
     return [Card(rank, suit) for rank, suit in homes if rank]
 
 
-def foundation_for(position: Position, suit: int, rank: int) -> int | None:
+def foundation_for(position: Position, suit: int, rank: int) -> int:
     """The spot of the first foundation of this suit that has come up to just this rank."""
-    for spot, wanted in enumerate(position.rules.foundations):
-        if wanted == suit and position.foundations[spot] == rank:
-            return spot
-    return None
+    return [*zip(position.rules.foundations, position.foundations, strict=True)].index((suit, rank))
 
 
 def places(position: Position) -> Iterator[tuple[str, Pile]]:
@@ -154,7 +183,7 @@ def settle(position: Position) -> Position:
     for index, down in enumerate(position.face_down):
         pile = position.piles[index]
         while runs_leave and len(pile) - down >= KING and _ends_in_run(pile):
-            spot = foundation_for(position, pile[-1].suit, 0) or 0
+            spot = foundation_for(position, pile[-1].suit, 0)
             foundations = replaced(position.foundations, spot, KING)
             pile = pile[:-KING]
             piles = replaced(position.piles, index, pile)

@@ -39,6 +39,22 @@ class NothingToDraw(Fact):
     pass
 
 
+class NoRowLeft(Fact):
+    pass
+
+
+class PileEmpty(Fact):
+    """No row is dealt while a pile is empty. This is the leftmost that is."""
+
+    pile: str
+
+
+class DealtInRows(Fact):
+    """The game has a stock, but no draw."""
+
+    rules: Rules
+
+
 class FaceDown(Fact):
     """Names no card, so that it cannot give one away."""
 
@@ -53,6 +69,13 @@ class CardStaysHome(Fact):
 
 class NotARun(Fact):
     """Among the cards to be moved, `card` lies on `beneath` and does not build on it."""
+
+    card: Card
+    beneath: Card
+
+
+class MixedSuits(Fact):
+    """Among the cards to be moved, `card` is built on `beneath` but is of another suit."""
 
     card: Card
     beneath: Card
@@ -151,10 +174,14 @@ MoveRefusal = (
     | WhichTwin
     | ReserveDealt
     | NothingToDraw
+    | NoRowLeft
+    | PileEmpty
+    | DealtInRows
     | FaceDown
     | RunStaysHome
     | CardStaysHome
     | NotARun
+    | MixedSuits
     | RunTooLong
     | OnlyRunsLeave
     | AlreadyThere

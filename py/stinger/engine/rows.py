@@ -79,15 +79,16 @@ def find_rows(text: str, given: Rules | None) -> Iterator[Rows]:
 
 def _shaped_like(text: str) -> Rules:
     """A game with as many piles as the positions of a text that names no game."""
-    if not re.search(r"(?i)<\s*+(?:\w\w|\?\?)|(?:stock|talon|waste|reserve)\s*+:", text):
-        for rules in (rules for rules in GAMES.values() if not rules.hides_cards):
-            try:
-                list(_all_rows(text, _ANY_ROW, rules))
-            except PositionError as error:
-                in_rows = isinstance(error.fact, OnLine) and isinstance(error.fact.why, ShortRow)
-                if not (in_rows or re.search(rf"(?m)^\W*+{rules.piles}:", text)):
-                    continue
-            return rules
+    hides = re.search(r"(?i)<\s*+(?:\w\w|\?\?)|(?:stock|talon|waste|reserve)\s*+:", text)
+    shapes = {rules.piles: rules for rules in GAMES.values() if rules.hides_cards or not hides}
+    for rules in (shapes[piles] for piles in sorted(shapes, reverse=True) if piles > _USUAL.piles):
+        try:
+            list(_all_rows(text, _ANY_ROW, rules))
+        except PositionError as error:
+            in_rows = isinstance(error.fact, OnLine) and isinstance(error.fact.why, ShortRow)
+            if not (in_rows or re.search(rf"(?m)^\W*+{rules.piles}:", text)):
+                continue
+        return rules
     return _USUAL
 
 
@@ -99,9 +100,8 @@ def _all_rows(text: str, opening: re.Pattern[str], like: Rules) -> Iterator[Rows
         # A title may happen to start with "Game:".
         is_title = at == 0 and list(rows) == [GAME] and _find(opening, text, end)
         if not is_title:
-            for pile in (
-                name for name in (named_game(rows) or like).pile_names if name not in rows
-            ):
+            names = (named_game(rows) or like).pile_names
+            for pile in (name for name in names if name not in rows):
                 raise PositionError(OnLine(number, MissingPile(pile)))
             yield rows
         number += text.count("\n", start, end)

@@ -4,7 +4,18 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
-from stinger.engine.cards import ACE, DECK, KING, SUITS, Card, told_apart
+from stinger.engine.cards import (
+    ACE,
+    CLUBS,
+    DECK,
+    DIAMONDS,
+    HEARTS,
+    KING,
+    SPADES,
+    SUITS,
+    Card,
+    told_apart,
+)
 from stinger.engine.errors import UnknownGameError
 
 
@@ -14,11 +25,13 @@ class Family(Enum):
     SCORPION = auto()
     KLONDIKE = auto()
     FREECELL = auto()
+    SPIDER = auto()
 
 
 class Build(Enum):
     IN_SUIT = auto()
     ALTERNATING_COLOUR = auto()
+    ANY_SUIT = auto()
 
 
 class Fill(Enum):
@@ -78,7 +91,7 @@ class Rules:
     @property
     def has_knots(self) -> bool:
         """Whether a loss can be put down to a few cards that wait for each other."""
-        return self.family is not Family.FREECELL
+        return self.family in (Family.SCORPION, Family.KLONDIKE)
 
     @cached_property
     def cards_come_back(self) -> bool:
@@ -92,11 +105,15 @@ class Rules:
     def builds_on(self, card: Card, parent: Card) -> bool:
         if parent.rank != card.rank + 1:
             return False
-        return card.suit == parent.suit if self.builds is Build.IN_SUIT else card.red != parent.red
+        if self.builds is Build.IN_SUIT:
+            return card.suit == parent.suit
+        return card.red != parent.red or self.builds is Build.ANY_SUIT
 
     def parents(self, card: Card) -> tuple[Card, ...]:
         """The cards that this one builds on."""
-        return tuple(parent for parent in DECK if self.builds_on(card, parent))
+        return tuple(
+            parent for parent in DECK if parent.suit in self.suits and self.builds_on(card, parent)
+        )
 
     def fills_empty_pile(self, card: Card) -> bool:
         return self.empty_pile_takes is Fill.ANY_CARD or card.rank == KING
@@ -161,9 +178,35 @@ KLONDIKE_3 = replace(
 FREECELL = Rules(
     "freecell", "FreeCell", Family.FREECELL, (0,) * 8, empty_pile_takes=Fill.ANY_CARD, cells=4
 )
+SPIDER = Rules(
+    "spider",
+    "Spider, four suits",
+    Family.SPIDER,
+    face_down=(5, 4, 4, 5, 4, 4, 5, 4, 4, 5),
+    builds=Build.ANY_SUIT,
+    empty_pile_takes=Fill.ANY_CARD,
+    cards_leave=Leave.AS_RUNS,
+    stock=50,
+    suits=(CLUBS, SPADES, HEARTS, DIAMONDS) * 2,
+    other_names=("Spider Solitaire", "Spider (4 suits)", "Spider 4"),
+)
+SPIDER_1 = replace(
+    SPIDER,
+    id="spider-1",
+    name="Spider, one suit",
+    suits=(SPADES,) * 8,
+    other_names=("Spider (1 suit)",),
+)
+SPIDER_2 = replace(
+    SPIDER,
+    id="spider-2",
+    name="Spider, two suits",
+    suits=(SPADES, SPADES, HEARTS, HEARTS) * 2,
+    other_names=("Spider (2 suits)",),
+)
 
 _ROWS = SCORPION_HEAD, CHINESE, SCORPION, WASP, DRAGON, KLONDIKE, KLONDIKE_3, YUKON, RUSSIAN
-GAMES = {rules.id: rules for rules in (*_ROWS, FREECELL)}
+GAMES = {rules.id: rules for rules in (*_ROWS, FREECELL, SPIDER_1, SPIDER_2, SPIDER)}
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def why_no_tap(position: Position, card: Card) -> why.MoveRefusal:
             return reason
     parents = rules.parents(card)
     on_face_up = lift.source.kind == "pile" and lift.left[position.face_down[lift.source.spot] :]
-    if on_face_up and parents == on_face_up[-1:]:
+    if on_face_up and parents == (on_face_up[-1].face,):
         return why.AlreadyBuilt(card, parents[0])
     return why.NoPileTakes(card, parents)
 

@@ -11,7 +11,7 @@ from stinger.engine.cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUI
 from stinger.engine.errors import DealNumberError
 from stinger.engine.families import family_of
 from stinger.engine.families.family import LAST_MICROSOFT_DEAL
-from stinger.engine.position import Position
+from stinger.engine.position import Position, with_twins_apart
 from stinger.engine.rules import Rules, find_game
 
 MAX_DIGITS = 20
@@ -48,7 +48,7 @@ def deal(game: str, number: str | int) -> Position:
     piles: list[list[Card]] = [[] for _ in range(rules.piles)]
     for index in family_of(rules).dealing_order(rules):
         piles[index].append(next(cards))
-    return Position(
+    position = Position(
         rules,
         piles=tuple(map(tuple, piles)),
         face_down=rules.face_down,
@@ -57,6 +57,7 @@ def deal(game: str, number: str | int) -> Position:
         foundations=(0,) * len(rules.suits),
         stock=tuple(cards),
     )
+    return with_twins_apart(position)
 
 
 def _shuffled(rules: Rules, number: str) -> list[Card]:

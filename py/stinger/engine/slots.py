@@ -8,7 +8,7 @@ from stinger.engine import misreadings as why
 from stinger.engine.cards import ACE, DECK, KING, SUITS, Card, told_apart
 from stinger.engine.families import family_of
 from stinger.engine.misreadings import OnLine
-from stinger.engine.position import RESERVE, STOCK, WASTE, Pile, Position, settle
+from stinger.engine.position import RESERVE, STOCK, WASTE, Pile, Position, with_twins_apart
 from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
 from stinger.engine.rows import CELLS, FOUNDATIONS
 from stinger.engine.rules import Leave, Rules
@@ -58,15 +58,20 @@ def doubled_cards(slots: Slots, rules: Rules) -> Iterator[OnLine]:
     lines: dict[Card, list[int]] = {}
     for line, card in _named_cards(slots):
         lines.setdefault(card, []).append(line)
-        if len(lines[card]) > rules.suits.count(card.suit):
-            yield OnLine(line, why.AlreadyGiven(lines[card][0]), str(card))
+        if len(lines[card]) > (most := rules.suits.count(card.suit)):
+            twice = (
+                why.TooManyCopies(rules, most)
+                if rules.has_twins
+                else why.AlreadyGiven(lines[card][0])
+            )
+            yield OnLine(line, twice, str(card))
 
 
 def misfits(slots: Slots, rules: Rules) -> Iterator[OnLine]:
     """What this game does not allow."""
     suits = [slot.card.suit for slot in slots[FOUNDATIONS] if slot.card]
-    for count, slot in enumerate(slots[FOUNDATIONS], 1):
-        if slot.card and suits[:count].count(slot.card.suit) > rules.suits.count(slot.card.suit):
+    for index, slot in enumerate(slots[FOUNDATIONS]):
+        if slot.card and slot.card.suit in suits[:index] and not rules.has_twins:
             yield OnLine(slot.line, why.SecondOfSuit(), slot.word)
     for slot in slots[CELLS][rules.cells :]:
         if slot.word != BLANK:
@@ -78,6 +83,10 @@ def misfits(slots: Slots, rules: Rules) -> Iterator[OnLine]:
     for slot in (*slots[STOCK], *slots[WASTE])[rules.stock :]:
         no_room = why.NoRoom(rules, rules.stock) if rules.stock else GameHasNo(rules, "stock")
         yield OnLine(slot.line, no_room, slot.word)
+    if rules.stock and not rules.draws:
+        yield from (OnLine(slot.line, why.NoRoom(rules, 0), slot.word) for slot in slots[WASTE])
+        if len(slots[STOCK]) % rules.piles:
+            yield OnLine(slots[STOCK][0].line, why.WrongStock(rules.piles))
     for slot in slots[FOUNDATIONS]:
         if rules.cards_leave is Leave.AS_RUNS and slot.card and slot.card.rank != KING:
             yield OnLine(slot.line, OnlyRunsLeave(), slot.word)
@@ -102,14 +111,10 @@ def is_as_dealt(slots: Slots, rules: Rules) -> bool:
 
 
 def filled(slots: Slots, cards: list[Card]) -> Slots:
-    """With these cards in the unseen slots, and twins told apart."""
-    spare, every = iter(cards), [slot for row in slots.values() for slot in row]
-    apart = told_apart(slot.card or next(spare) for slot in every if slot.word != BLANK)
+    """With these cards in the unseen slots."""
+    spare = iter(cards)
     return {
-        label: [
-            Slot(line, word, None if word == BLANK else next(apart), down)
-            for line, word, _, down in row
-        ]
+        label: [slot._replace(card=next(spare)) if slot.word == UNSEEN else slot for slot in row]
         for label, row in slots.items()
     }
 
@@ -130,4 +135,16 @@ def position_of(slots: Slots, rules: Rules) -> Position:
         stock=cards(STOCK),
         waste=cards(WASTE),
     )
-    return settle(position)
+    return with_twins_apart(position)
+
+
+def unseen_slots(slots: Slots, position: Position) -> dict[Card, Slot]:
+    """By the very card that fills each, in the position that these slots make."""
+    names = position.rules.pile_names
+    lie = {
+        **dict(zip(names, position.piles, strict=True)),
+        RESERVE: position.reserve,
+        STOCK: position.stock,
+    }
+    pairs = (pair for label in lie for pair in zip(lie[label], slots[label], strict=True))
+    return {card: slot for card, slot in pairs if slot.word == UNSEEN}

@@ -3,7 +3,7 @@
 The player sees only face-up cards and does not plan ahead: takes an obvious move if there is one,
 else makes room to reach a wanted card, else deals the reserve or draws until a card plays. When
 stuck, the player takes back some moves and tries another way, a few times, and then gives up.
-FreeCell has a player of its own, in `freecell.py`.
+FreeCell and Spider have players of their own.
 """
 
 from functools import cache
@@ -17,6 +17,7 @@ from stinger.fair import freecell
 from stinger.fair.ideas import Ideas
 from stinger.fair.layout import DEAL_RESERVE, DRAW_ONCE, Layout, Steps, hide_under, lay_out, line_of
 from stinger.fair.seen import seen
+from stinger.fair.spider import playing as spider
 
 UNDOS: Final = 3  # How often the player backs out of a dead end,
 UNDO_DEPTH: Final = 12  # and by how many decisions at most.
@@ -110,8 +111,9 @@ class _Player:
         return draws
 
 
-_PLAYERS: Final[dict[Family, type[_Player] | type[freecell.Player]]] = {
+_PLAYERS: Final[dict[Family, type[_Player] | type[freecell.Player] | type[spider.Player]]] = {
     Family.SCORPION: _Player,
     Family.KLONDIKE: _Player,
     Family.FREECELL: freecell.Player,
+    Family.SPIDER: spider.Player,
 }

@@ -14,7 +14,7 @@ LEAST_CHANCE: Final = 0.001  # With no plan, and no proof that there is none.
 # While it has no plan at all, the search judges this many times its effort, and then tries so many
 # times that effort with every legal move.
 _PERSISTENCE: Final = 2
-_LAST_RESORT: Final = 20
+LAST_RESORT: Final = 20
 
 
 def plans(view: Seen, effort: int) -> Job[list[tuple[Line, float]]]:
@@ -23,7 +23,7 @@ def plans(view: Seen, effort: int) -> Job[list[tuple[Line, float]]]:
     planner = Planner(start, network)
     yield from planner.search(effort, effort * _PERSISTENCE)
     if view.unseen:
-        yield from planner.try_everything(effort * _LAST_RESORT)
+        yield from planner.try_everything(effort * LAST_RESORT)
     ends = planner.best_first() or ([] if view.unseen else planner.best_on_the_way())
     return [
         (line_of(start, end.steps), network.chance(end.worth, view.unseen)) for end in _varied(ends)

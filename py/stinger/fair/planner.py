@@ -96,10 +96,10 @@ class Planner:
                 layout = found.layout.after(steps)
                 if (key := _key(layout)) in reached:
                     continue
-                reached[key] = Found(layout, found.steps + steps, self._cost(found, steps))
                 if layout.shows_a_card or layout.won():
                     self._keep(key, found, steps, layout, worth_of(layout, self._network))
                 else:
+                    reached[key] = Found(layout, found.steps + steps, self._cost(found, steps))
                     queue.append(reached[key])
             yield self.judged
 

@@ -5,15 +5,17 @@ from typing import Final
 
 from stinger.engine.moves import Line, replay
 from stinger.engine.position import Position, unseen_cards
+from stinger.engine.rules import Family
 from stinger.fair import freecell, learned
 from stinger.fair.seen import Seen, imagined, seen
+from stinger.fair.spider import plans as spider
 from stinger.solver import Verdict, search
 from stinger.solver.effort import Job, finish
 
 # Layouts judged for one decision.
 THOROUGH: Final = 1_000
 QUICK: Final = 250
-_SOLVER_BUDGET: Final = 60  # Positions for each unit of effort, once nothing is left to guess.
+SOLVER_BUDGET: Final = 60  # Positions for each unit of effort, once nothing is left to guess.
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def _planned(view: Seen, effort: int) -> Job[tuple[Verdict, list[Plan]]]:
     if view.unseen > 1:
         return Verdict.UNKNOWN, (yield from estimated_plans(view, effort))
     position = imagined(view)
-    solution = yield from search(position, effort * _SOLVER_BUDGET)
+    solution = yield from search(position, effort * SOLVER_BUDGET)
     if solution.verdict is Verdict.WINNABLE:
         line = _up_to_a_new_card(view, position, solution.line)
         return solution.verdict, [Plan(line, 1.0)] if line else []
@@ -64,7 +66,8 @@ def _planned(view: Seen, effort: int) -> Job[tuple[Verdict, list[Plan]]]:
 def estimated_plans(view: Seen, effort: int = THOROUGH) -> Job[list[Plan]]:
     """Best first, by their looks alone."""
     if view.rules.hides_cards:
-        return [Plan(*one) for one in (yield from learned.plans(view, effort))]
+        planner = spider if view.rules.family is Family.SPIDER else learned
+        return [Plan(*one) for one in (yield from planner.plans(view, effort))]
     return [Plan(*one) for one in (yield from freecell.best_tries(imagined(view)))]
 
 
@@ -72,11 +75,13 @@ def chance_after(view: Seen, line: Line) -> Job[float]:
     """The chance that any legal line would have as a plan. Only its last move may show a card."""
     if view.unseen <= 1:
         end = replay(imagined(view), line)[-1]
-        solution = yield from search(end, THOROUGH * _SOLVER_BUDGET, shorten=False)
+        solution = yield from search(end, THOROUGH * SOLVER_BUDGET, shorten=False)
         if solution.verdict is not Verdict.UNKNOWN:
             return float(solution.verdict is Verdict.WINNABLE)
         if not view.rules.hides_cards:
             return (yield from freecell.ease(end))
+    if view.rules.family is Family.SPIDER:
+        return spider.chance_after(view, line)
     return learned.chance_after(view, line)
 
 

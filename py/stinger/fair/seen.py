@@ -1,10 +1,11 @@
 """What a player has seen. All that the fair player is given, so it cannot peek."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from stinger.engine.cards import DECK, Card
-from stinger.engine.position import Pile, Position, has_seen_stock
+from stinger.engine.cards import ACE, DECK, Card
+from stinger.engine.position import Pile, Position, has_seen_stock, with_twins_apart
 from stinger.engine.rules import Rules
 
 
@@ -30,6 +31,7 @@ class Seen:
 def seen(position: Position, *, stock_seen: bool = False) -> Seen:
     """What is in view, and with `stock_seen` the order of the stock."""
     piles = zip(position.piles, position.face_down, strict=True)
+    stock_seen &= bool(position.rules.draws)  # Only a stock that is drawn from comes round again.
     return Seen(
         rules=position.rules,
         face_up=tuple(pile[down:] for pile, down in piles),
@@ -50,14 +52,19 @@ def seen_in_game(history: Sequence[Position]) -> Seen:
 
 def imagined(view: Seen) -> Position:
     """A position that looks like this, with the unseen cards in the order of a new deck."""
-    placed = {*view.cells, *view.waste, *view.remembered_stock}.union(*view.face_up)
-    rest = [card for card in DECK if card not in placed and card.rank > view.foundations[card.suit]]
+    rules = view.rules
+    homes = zip(rules.foundations, view.foundations, strict=True)
+    placed = [Card(rank, suit) for suit, top in homes for rank in range(ACE, top + 1)]
+    for cards in (view.cells, view.waste, view.remembered_stock, *view.face_up):
+        placed += [card.face for card in cards if card]
+    left = Counter(card.face for card in rules.deck) - Counter(placed)
+    rest = [card for card in DECK for _ in range(left[card])]
 
     def take(count: int) -> Pile:
         return tuple(rest.pop() for _ in range(count))
 
     piles = zip(view.face_down, view.face_up, strict=True)
-    return Position(
+    position = Position(
         rules=view.rules,
         piles=tuple(take(down) + up for down, up in piles),
         face_down=view.face_down,
@@ -67,3 +74,4 @@ def imagined(view: Seen) -> Position:
         stock=view.remembered_stock + take(view.new_stock),
         waste=view.waste,
     )
+    return with_twins_apart(position)

@@ -18,6 +18,7 @@ _DECIDERS = {
     Family.SCORPION: "stinger.solver.scorpion.decision",
     Family.KLONDIKE: "stinger.solver.klondike.decision",
     Family.FREECELL: "stinger.solver.freecell.decision",
+    Family.SPIDER: "stinger.solver.spider.decision",
 }
 
 

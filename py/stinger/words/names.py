@@ -1,9 +1,10 @@
 """What cards, suits, places and games are called. Each name stands as it is in any sentence."""
 
 from stinger.engine.cards import Card
-from stinger.engine.position import CELL_NAMES, FOUNDATION_NAMES
+from stinger.engine.position import CELL_NAMES, FOUNDATION_NAMES, Position
 from stinger.engine.rules import Rules
 from stinger.words.language import _, pgettext
+from stinger.words.sentence import PileNumber, Sentence, say
 
 
 def suit_name(suit: int) -> str:
@@ -26,6 +27,18 @@ def card_name(card: Card) -> str:
     return names[card.suit].format(rank=rank_name(card.rank))
 
 
+def which_card(position: Position, card: Card) -> Sentence:
+    """For {card} in a sentence: "7♠", or "7♠ in pile 4" if another pile shows one of its twins."""
+    piles = zip(position.rules.pile_names, position.piles, position.face_down, strict=True)
+    shown = {name: pile[down:] for name, pile, down in piles if position.rules.has_twins}
+    alike = [name for name in shown if any(one.face == card.face for one in shown[name])]
+    own = next((name for name in alike if card in shown[name]), None)
+    if own is None or len(alike) == 1:
+        return Sentence((card,))
+    # Translators: stands for {card} in sentences such as "Move the {card} onto the {parent}.".
+    return say(_("{card} in pile {number}"), card=card, number=PileNumber(own))
+
+
 def place_name(place: str) -> str:
     """As a heading or a label: Pile 3."""
     if place.isdigit():
@@ -40,6 +53,8 @@ def place_name(place: str) -> str:
             _("Spades foundation"),
         )
         return names[FOUNDATION_NAMES.index(place)]
+    if place[1:].isdigit():
+        return _("Foundation {number}").format(number=place[1:])
     return {"reserve": _("Reserve"), "stock": _("Stock"), "waste": _("Waste")}[place]
 
 

@@ -9,7 +9,7 @@ from stinger.engine.errors import quoted
 from stinger.engine.rules import GAMES, UnknownGame
 from stinger.words.language import _, ngettext
 from stinger.words.names import game_name
-from stinger.words.sentence import Listed, Sentence, say, verbatim
+from stinger.words.sentence import Listed, PileNumber, Sentence, say, verbatim
 
 
 def tell_engines(fact: object) -> Sentence:
@@ -48,6 +48,13 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
             return say(_("The reserve has already been dealt."))
         case move.NothingToDraw():
             return say(_("There are no cards left to draw."))
+        case move.NoRowLeft():
+            return say(_("There are no rows left to deal."))
+        case move.PileEmpty(pile):
+            message = _("A row cannot be dealt while a pile is empty. Fill pile {number} first.")
+            return say(message, number=PileNumber(pile))
+        case move.DealtInRows(rules):
+            return say(_("In {game}, the stock is dealt a row at a time."), game=game_name(rules))
         case move.FaceDown():
             return say(_("A face-down card cannot move."))
         case move.RunStaysHome():
@@ -59,6 +66,9 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
             message = _(
                 "Only cards in order move together, and the {card} does not fit on the {other}."
             )
+            return say(message, card=card, other=beneath)
+        case move.MixedSuits(card, beneath):
+            message = _("Only cards of one suit move together, and the {card} lies on the {other}.")
             return say(message, card=card, other=beneath)
         case move.RunTooLong():
             return _tell_too_long(fact)
@@ -86,7 +96,8 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
                 _("The {card} goes only in an empty pile, not on the {top}."),
                 _("The {card} goes only on the {first}, not on the {top}."),
                 _("The {card} goes only on the {first} or the {second}, not on the {top}."),
-            )[len(parents)]
+                _("The {card} goes only on a card one rank higher, not on the {top}."),
+            )[min(len(parents), 3)]
             return say(message, card=card, top=top, **_first_and_second(parents))
         case move.TakesNoCards():
             # Translators: a card was dropped on the reserve, the stock or the waste.
@@ -100,7 +111,8 @@ def _tell_move(fact: move.MoveRefusal) -> Sentence:
                 _("No pile takes the {card} now: it needs an empty one."),
                 _("No pile takes the {card} now: it goes on the {first}."),
                 _("No pile takes the {card} now: it goes on the {first} or the {second}."),
-            )[len(parents)]
+                _("No pile takes the {card} now: it goes on a card one rank higher."),
+            )[min(len(parents), 3)]
             return say(message, card=card, **_first_and_second(parents))
         case move.AlreadyBuilt(card, parent):
             return say(_("The {card} is already on the {other}."), card=card, other=parent)
@@ -252,6 +264,11 @@ def _tell_position(fact: text.PositionRefusal) -> Sentence:
                 size,
             )
             return say(message, count=size)
+        case text.WrongStock(row):
+            return say(_("The stock must hold whole rows of {count} cards."), count=row)
+        case text.TooManyCopies(rules, most):
+            message = _("This card appears too often: {game} has {count} of it.")
+            return say(message, game=game_name(rules), count=most)
         case text.SecondOfSuit():
             return say(_("This is a second card of its suit. Give only each top card."))
         case text.OutOfOrder(rules):

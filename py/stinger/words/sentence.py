@@ -4,6 +4,7 @@ The page draws a card in its colour and speaks it in full, and writes numbers an
 so nothing ever has to find them in the prose.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from string import Formatter
@@ -21,6 +22,10 @@ class Listed:
     """Names in a row, which each language joins in its own way: "a, b and c"."""
 
     items: "tuple[Sentence, ...]"
+
+
+class PileNumber(str):
+    """The table shows a pile's number for as long as a sentence names it."""
 
 
 # An int is a count. A number that is a name, such as a deal's or a pile's, is passed as a str.
@@ -50,6 +55,10 @@ def say(message: str, /, **arguments: Part | Sentence) -> Sentence:
 def verbatim(text: str) -> Sentence:
     """Text that is no message, such as a player's name."""
     return Sentence((text,))
+
+
+def named_piles(sentences: Iterable[Sentence]) -> set[str]:
+    return {part for one in sentences for part in one.parts if isinstance(part, PileNumber)}
 
 
 def _printed(part: Part) -> str:

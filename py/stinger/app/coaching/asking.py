@@ -11,6 +11,7 @@ from stinger.app.tab import Mode, Tab
 from stinger.app.views.table import destination
 from stinger.coach.aims import cards_aimed_at
 from stinger.coach.hints import Hint
+from stinger.engine.moves import card_moved
 from stinger.engine.position import has_seen_stock, place_of
 from stinger.solver import Verdict
 from stinger.solver.effort import Job
@@ -114,12 +115,15 @@ def winning_hint(tab: Tab, budget: int) -> Job[Hint | None]:
 def hint_advice(tab: Tab, found: Hint) -> Advice:
     table = tab.table
     told = tell_hint(table.position, found, stock_seen=has_seen_stock(table.history))
-    return Advice("hint", told, [Offer.PLAY_IT], found.move, aim=cards_aimed_at(found.aim))
+    return Advice(
+        "hint", told, [Offer.PLAY_IT], found.move, aim=cards_aimed_at(found.aim), plan=found.plan
+    )
 
 
 def _nudge(tab: Tab, found: Hint) -> Advice:
-    card = found.move.card
-    place = place_of(tab.table.position, card) if card else destination(found.move)
+    position = tab.table.position
+    card = card_moved(position, found.move)
+    place = place_of(position, card) if card else destination(position.rules, found.move)
     return Advice("nudge", [tell_nudge(place)], [Offer.WHICH_MOVE], look_at=place)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from stinger.app.tab import Mode, Tab
 from stinger.engine.cards import Card
-from stinger.engine.moves import Move
+from stinger.engine.moves import Line, Move
 from stinger.solver.effort import Job
 from stinger.words.knots import Page
 from stinger.words.offers import Offer
@@ -26,6 +26,7 @@ class Advice:
     look_at: str | None = None
     cards: tuple[Card, ...] = ()  # To blame.
     aim: tuple[Card, ...] = ()
+    plan: Line = ()  # It starts with the move.
 
 
 class Searching(Mode):

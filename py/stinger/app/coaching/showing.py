@@ -48,7 +48,7 @@ def show_step(tab: Tab, by_itself: bool = False) -> None:
         make_moves(tab, mode.advice.move)
         follow_table(tab)
         if not tab.table.position.won:
-            mode.advice, mode.job = replace(mode.advice, move=None), _go_on(tab, mode)
+            mode.advice, mode.job = replace(mode.advice, move=None, plan=()), _go_on(tab, mode)
             tab.mode = mode
             tab.think()  # Within a plan, that is all it takes.
 

@@ -7,13 +7,17 @@ from stinger.app.coaching.modes import Advice, Advising, Searching, Showing
 from stinger.app.coaching.watching import light_is_on, verdict_on_show
 from stinger.app.tab import Mode, Tab
 from stinger.app.views.table import card_ids, destination
+from stinger.engine.cards import Card
+from stinger.engine.moves import Line, card_moved, replay
+from stinger.engine.position import Position
 from stinger.words.hints import tell_progress, verdict_label
 from stinger.words.knots import step_label
 from stinger.words.offers import Offer, offer_label
-from stinger.words.sentence import Sentence
+from stinger.words.sentence import Sentence, named_piles
 
 # A step takes a millisecond or so. Progress shown any sooner would only flash past.
 _QUICK_STEPS = 150
+_MOST_STEPS = 4
 
 _REQUESTS = {
     Offer.PLAY_IT: "play_hint",
@@ -48,6 +52,11 @@ class OfferView(TypedDict):
     possible: bool
 
 
+class StepView(TypedDict):
+    card: int | None
+    place: str  # Where the card goes, or the place to press.
+
+
 class AdviceView(TypedDict):
     kind: str
     sentences: list[Sentence]
@@ -63,6 +72,8 @@ class AdviceView(TypedDict):
     pile: str | None
     knot: list[int]
     aim: list[int]
+    steps: list[StepView]  # Of the plan, to be numbered from 1, if it has more than one.
+    named_piles: list[str]  # Their numbers show.
 
 
 class CoachView(TypedDict):
@@ -103,8 +114,19 @@ def _advice(mode: Mode) -> Advice | None:
     return mode.advice if isinstance(mode, Advising) else None
 
 
+def _steps(position: Position, plan: Line, ids: dict[Card, int]) -> list[StepView]:
+    """A row of draws is one step."""
+    steps: list[StepView] = []
+    for here, move in zip(replay(position, plan), plan, strict=False):
+        card = card_moved(here, move)
+        step = StepView(card=ids[card] if card else None, place=destination(here.rules, move))
+        steps += [step] * (steps[-1:] != [step])
+    return steps[:_MOST_STEPS] if len(steps) > 1 else []
+
+
 def _advice_view(tab: Tab, advice: Advice) -> AdviceView:
     mode, ids, move = tab.mode, card_ids(tab.table.positions[0]), advice.move
+    position = tab.table.position
     step, steps = (mode.step + 1, len(mode.steps)) if isinstance(mode, Advising) else (1, 0)
     at_an_end = {Offer.BACK: step == 1, Offer.NEXT: step == steps}
     return {
@@ -123,8 +145,10 @@ def _advice_view(tab: Tab, advice: Advice) -> AdviceView:
         "closes": all(_REQUESTS[offer] != "dismiss" for offer in advice.offers),
         "autoplay": isinstance(mode, Showing) and mode.playing and move is not None,
         "hint": str(move) if move else None,
-        "card": ids[move.card] if move and move.card else None,
-        "place": destination(move) if move else None,
+        "card": ids[card] if move and (card := card_moved(position, move)) else None,
+        "place": destination(position.rules, move) if move else None,
+        "steps": _steps(position, advice.plan, ids),
+        "named_piles": sorted(named_piles(advice.sentences)),
         "pile": advice.look_at,
         "knot": [ids[card] for card in advice.cards],
         "aim": [ids[card] for card in advice.aim],

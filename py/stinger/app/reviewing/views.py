@@ -137,7 +137,7 @@ def _marks(trip: Review) -> ReviewMarks:
     better = harm.better[0] if harm.better else None
     return {
         "card": ids[better.card] if better and better.card else None,
-        "place": destination(better) if better else None,
+        "place": destination(harm.spot.position.rules, better) if better else None,
         "knot": [ids[card] for card in (harm.move.card, *stuck) if card],
     }
 

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from stinger.engine import events
 from stinger.engine.cards import SUIT_LETTERS, Card
-from stinger.engine.moves import DRAW, HOME, Lift, Move, card_moved, legal_moves, why_not_lifted
+from stinger.engine.moves import HOME, Lift, Move, card_moved, legal_moves, why_not_lifted
 from stinger.engine.position import (
     CELL_NAMES,
     FOUNDATION_NAMES,
@@ -111,10 +111,10 @@ def card_ids(start: Position) -> dict[Card, int]:
     return {card: index for index, card in enumerate(cards)}
 
 
-def destination(move: Move) -> str:
+def destination(rules: Rules, move: Move) -> str:
     """The place that a move ends in, or that is pressed to make it."""
     if move.card is None:
-        return STOCK if move == DRAW else RESERVE
+        return STOCK if rules.stock else RESERVE
     return FOUNDATION_NAMES[move.card.suit] if move.to == HOME else move.to
 
 
@@ -142,7 +142,7 @@ class _Table:
         self.cards = {places_of(self.rules)[name]: cards for name, cards in places(position)}
         self.reach: defaultdict[Card | None, list[str]] = defaultdict(list)
         for move in legal_moves(position):
-            self.reach[card_moved(position, move)].append(destination(move))
+            self.reach[card_moved(position, move)].append(destination(self.rules, move))
         self.in_play: defaultdict[int, list[Card]] = defaultdict(list)
         for place in self.cards:
             for card in self.in_view(place) if place.kind != "foundation" else ():

@@ -2,33 +2,49 @@
 
 import pickle
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from stinger.builder.hashes import fingerprint
-from stinger.builder.training import freecell
-from stinger.builder.training.course import COURSES, SEED, Pupil, calibrated
+from stinger.builder.training import freecell, spider
+from stinger.builder.training.course import COURSES, SEED, Course, Pupil, calibrated
 from stinger.engine.rules import FREECELL, GAMES
 from stinger.fair.network import FOLDER, Weights, write_weights
+
+AnyPupil = TypeVar("AnyPupil", Pupil, spider.Pupil)
 
 SAVED_EVERY = 8  # Rounds. A pupil's recent games come to hundreds of megabytes.
 
 
 def trained(game_id: str, seed: int, folder: Path) -> Weights:
-    """Takes the rounds that have not been taken yet."""
     course = COURSES[game_id]
     first = trained(course.after, seed, folder) if course.after else None
-    lessons = course.rounds, course.games_a_round, seed, first
-    file = folder / f"{game_id}-{fingerprint(repr(lessons).encode())}.pickle"
-    saved: Pupil | None = pickle.loads(file.read_bytes()) if file.exists() else None
-    pupil = saved or Pupil(game_id, course, seed, first)
+    file = _file(folder, game_id, (course.rounds, course.games_a_round, seed, first))
+    return _taught(Pupil(game_id, course, seed, first), course, file).learner.weights()
+
+
+def trained_spider(game_id: str, folder: Path) -> spider.Pupil:
+    course = spider.COURSES[game_id]
+    first = trained_spider(course.after, folder) if course.after else None
+    file = _file(folder, game_id, (course.rounds, course.games_a_round, first and first.weights()))
+    return _taught(spider.Pupil(game_id, first), course, file)
+
+
+def _file(folder: Path, game_id: str, lessons: object) -> Path:
+    return folder / f"{game_id}-{fingerprint(repr(lessons).encode())}.pickle"
+
+
+def _taught(new: AnyPupil, course: Course, file: Path) -> AnyPupil:
+    """Takes the rounds that have not been taken yet."""
+    pupil: AnyPupil = pickle.loads(file.read_bytes()) if file.exists() else new
     while pupil.rounds < course.rounds:
         won = pupil.take_a_round()
         if pupil.rounds % SAVED_EVERY == 0 or pupil.rounds == course.rounds:
             file.with_suffix(".new").write_bytes(pickle.dumps(pupil))
             file.with_suffix(".new").replace(file)
-        click.echo(f"{game_id}, round {pupil.rounds} of {course.rounds}: won {won:.1%}")
-    return pupil.learner.weights()
+        click.echo(f"{file.stem}, round {pupil.rounds} of {course.rounds}: won {won:.1%}")
+    return pupil
 
 
 @click.command(help=__doc__)
@@ -46,9 +62,11 @@ def main(games: tuple[str, ...], seed: int, rounds_in: Path) -> None:
     for game_id in games or GAMES:
         if game_id == FREECELL.id:
             freecell.train()
-            continue
-        weights = calibrated(game_id, COURSES[game_id], trained(game_id, seed, rounds_in))
-        write_weights(FOLDER / f"{game_id}.json", weights)
+        elif game_id in spider.COURSES:
+            spider.ship(game_id, trained_spider(game_id, rounds_in).weights())
+        else:
+            weights = calibrated(game_id, COURSES[game_id], trained(game_id, seed, rounds_in))
+            write_weights(FOLDER / f"{game_id}.json", weights)
 
 
 if __name__ == "__main__":
