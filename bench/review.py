@@ -19,7 +19,7 @@ from bench.tables import print_heading, print_row
 from stinger.coach.review import look_over
 from stinger.coach.review.findings import Harm
 from stinger.coach.review.reviewer import Reviewer
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.deal_lists import graded_deals
 from stinger.engine.moves import DRAW, Line, legal_moves, play, replay
 from stinger.engine.position import Position

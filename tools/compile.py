@@ -24,6 +24,9 @@ COMPILED = [
     "fair/network.py",
     "fair/planner.py",
     "fair/turning_up.py",
+    "coach/principles/faults.py",
+    "coach/principles/table.py",
+    "builder/teaching/simple_*.py",
     "builder/training/self_play.py",
 ]
 

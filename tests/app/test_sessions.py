@@ -14,7 +14,7 @@ import pytest
 from stinger import deal, legal_moves, play_moves, solve
 from stinger.app.reviewing import browsing
 from stinger.coach.review.findings import Findings, Harm, Kind, Moment
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from tests.app import model
 from tests.browser import other_device
 

@@ -23,7 +23,9 @@ def test_the_view_offers_exactly_the_legal_moves(game):
                 offered.add((place["press"]["request"], place["id"]))
             lifting = [card for card in place["cards"] if card.get("lifts")]
             offered |= {(card["card"], to) for card in lifting for to in card["to"]}
-        assert offered == {(str(m.card or m), destination(here.rules, m)) for m in legal_moves(here)}
+        assert offered == {
+            (str(m.card or m), destination(here.rules, m)) for m in legal_moves(here)
+        }
 
 
 @pytest.mark.parametrize("game", HIDING)

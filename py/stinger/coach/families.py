@@ -23,8 +23,8 @@ class Coaching:
     stuck_only_when_full = False
     # How many of the fair player's plans a hint tries to prove.
     most_plans = 6
-    # Where proof is dear, the most positions that a hint waits for.
-    hint_budget: int | None = None
+    # Whether proofs and play-outs cost so much that the coach makes do with little of either.
+    is_long = False
 
     def why_lost(self, position: Position, *, stock_seen: bool) -> Job[Knot | Jam | None]:
         return find_knot(position, stock_seen=stock_seen)
@@ -93,7 +93,7 @@ class FreeCell(Coaching):
 class Spider(Coaching):
     stuck_only_when_full = True
     most_plans = 1
-    hint_budget = 1_200
+    is_long = True
 
     def why_lost(self, position: Position, *, stock_seen: bool) -> Job[None]:  # noqa: ARG002
         """With so many twins, no few cards are to blame."""

@@ -84,6 +84,12 @@ def _looks(cells: int) -> Costs:
     return read_costs(LOOKS, cells)
 
 
+def looks_of(position: Position) -> float:
+    """How likely a win looks, at a glance."""
+    looks = Player(position).glimpse(Random(0), 0)[0]
+    return round(min(max(looks, 0.01), 0.99), 4)
+
+
 def ease(position: Position, tries: int = TRIES, horizon: int = HORIZON) -> Job[float]:
     """How often the player wins from here: never 0, and 1 only if the game is won already."""
     if position.won:

@@ -1,7 +1,7 @@
 """A puzzle's task, and what its answer was worth."""
 
 from stinger.coach.review.practice import Answer, Mark
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.words.language import _
 from stinger.words.review import listed_cards, tell_harm
 from stinger.words.sentence import Sentence, say

@@ -6,7 +6,7 @@ from stinger.coach.aims import aim_of
 from stinger.coach.reasons import goal_of, reason_for
 from stinger.coach.review import flaws
 from stinger.coach.review.findings import Blame, Findings, Harm, Kind, Moment
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
 from stinger.engine.moves import Line, replay
 from stinger.engine.position import Position

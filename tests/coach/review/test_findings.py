@@ -11,7 +11,7 @@ from stinger.coach.review.judging import alike, can_be_undone, judge
 from stinger.coach.review.playing_out import Race, play_out
 from stinger.coach.review.proofs import Trial
 from stinger.coach.review.reviewer import Reviewer
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.engine.rules import GAMES
 from stinger.fair.casual import CasualPlayer
 from stinger.fair.player import plans

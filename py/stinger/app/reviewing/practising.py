@@ -5,7 +5,7 @@ from stinger.app.registry import request
 from stinger.app.reviewing.trying import Guided
 from stinger.app.tab import Tab
 from stinger.coach.review.practice import Answer, Mark, answer_in, mark
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import Line, replay
 from stinger.engine.notation import read_position

@@ -6,7 +6,7 @@ from stinger.app.arriving import visit
 from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.app.trips import Ticket, Trip
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.engine.moves import Line, Move, replay
 from stinger.engine.position import has_seen_stock
 from stinger.keep import trail

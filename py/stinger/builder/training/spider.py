@@ -25,13 +25,13 @@ from stinger.solver.spider.worth import FOLDER, SCALE, Worth
 Floats = NDArray[np.float64]
 
 COURSES = {
-    "spider-2": Course(56, games_a_round=150, calibration_games=900),
-    "spider": Course(64, "spider-2", 200, 1_500),
-    "spider-1": Course(8, "spider-2", 100, 400),
+    "spider-2": Course(48, games_a_round=200, calibration_games=900),
+    "spider": Course(40, "spider-2", 280, 1_500),
+    "spider-1": Course(24, "spider-2", 150, 600),
 }
 _STAGES = SPIDER.stock // SPIDER.piles + 1
 _EFFORT = 20
-_FIRST_STEP, _LAST_STEP = 0.35, 0.08  # In shakes, for each standard error of a round's lead.
+_FIRST_STEP, _LAST_STEP = 0.28, 0.1  # In shakes, for each standard error of a round's lead.
 _GUESSES, _SHAKES = np.array([*MEASURES.values()], float).T
 # A weight has three parts: its own, one that grows with the deals left, and one for just before one.
 _PARTS = np.array([[1.0], [0.7], [0.7]]) * _SHAKES
@@ -58,10 +58,11 @@ class Pupil:
 
     def __init__(self, game_id: str, first: "Pupil | None") -> None:
         self._game_id, self._course, self.rounds = game_id, COURSES[game_id], 0
-        self._parts: Floats = first._parts if first else np.outer([1, 0, 0], _GUESSES)
+        self._parts: Floats = first._average if first else np.outer([1, 0, 0], _GUESSES)
+        self._average: Floats = self._parts  # Of the later rounds, in which the weights only wander.
 
     def weights(self) -> Worth:
-        return _as_worth(self._parts)
+        return _as_worth(self._average)
 
     def take_a_round(self) -> float:
         """Gives the share of its games that it won."""
@@ -80,6 +81,8 @@ class Pupil:
         clearness = np.tensordot(leads, shakes, 1) / max(float(np.linalg.norm(leads)), 1)
         self._parts = self._parts + step * _PARTS * clearness
         self.rounds += 1
+        averaged = max(self.rounds - course.rounds // 2, 1)
+        self._average = self._average + (self._parts - self._average) / averaged
         return won / (2 * course.games_a_round)
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
+from stinger.coach.comparing import falls
 from stinger.coach.knots import seen_knot
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.review.course import Course, joined_up
@@ -21,11 +22,10 @@ from stinger.coach.review.judging import (
     PLAINLY,
     SLIGHT,
     estimate,
-    falls,
     judge,
 )
 from stinger.coach.review.proofs import PATIENT_BUDGET, looks_hopeless, lost_in_view
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.engine.moves import Line, Move
 from stinger.fair.player import chance_after
 from stinger.solver import Verdict

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.review.findings import Moment
-from stinger.coach.review.spot import Spot
 from stinger.coach.rewind import GLANCE, Turn, find_turn
+from stinger.coach.spot import Spot
 from stinger.engine.moves import Line, Move
 from stinger.solver.effort import Job
 

@@ -7,8 +7,8 @@ from itertools import islice
 
 from stinger.coach.review.flaws import Flaw, flaws_of
 from stinger.coach.review.proofs import LostInView
-from stinger.coach.review.spot import Spot
 from stinger.coach.rewind import Turn
+from stinger.coach.spot import Spot
 from stinger.engine.moves import Line, Move
 
 MOST_MOMENTS = 5

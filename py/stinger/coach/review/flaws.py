@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from stinger.coach.reasons import goal_of
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
 from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move
 from stinger.engine.position import CELL_NAMES

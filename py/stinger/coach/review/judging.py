@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from stinger.coach.aims import first_plan, spelt_out
+from stinger.coach.comparing import LEAST_FALL, alike, as_plan, falls
+from stinger.coach.families import coaching_of
 from stinger.coach.knots import seen_knot
 from stinger.coach.review.findings import Blame, Harm
 from stinger.coach.review.playing_out import play_out
@@ -14,16 +16,14 @@ from stinger.coach.review.proofs import (
     loses_in_view,
     try_reshuffles,
 )
-from stinger.coach.review.spot import Spot
-from stinger.engine.moves import Line, Move, legal_moves, play, why_illegal
+from stinger.coach.spot import Spot
+from stinger.engine.moves import Line, Move, legal_moves, play
 from stinger.fair.player import best_plan, chance_after, plans
 from stinger.solver import Verdict
 from stinger.solver.effort import Job
 
 # Chances of 0 and 1 are kept for what is proved.
 SLIGHT, LIKELY = 0.001, 0.999
-# Any smaller fall in the chances could be the fair player's own error.
-LEAST_FALL = 0.08
 # Not making a small mistake is no news: a trap costs this many clear parts of the chances.
 DEEP = 1.5
 # The effort of a rough look, of one for the graph, and of a second look.
@@ -35,11 +35,6 @@ OUTCOMES = 12
 WITNESSES = 40
 
 
-def falls(before: float, after: float, *, by: float = 1) -> bool:
-    """Whether a clear part of the chances has gone or, with `by`, that share of a clear part."""
-    return before - after >= by * min(0.2, max(LEAST_FALL, 0.4 * before))
-
-
 @dataclass(frozen=True)
 class Judgement:
     """`blame` is what to say if the move lost the game: LUCK, if it was about as good as any."""
@@ -47,7 +42,6 @@ class Judgement:
     blame: Blame
     harm: Harm | None = None  # Of a mistake.
     slip: Harm | None = None  # Of a move that gave away less than a clear part.
-    way_on: Line = ()  # The best plan found that starts with the move.
 
 
 def estimate(spot: Spot, effort: int) -> Job[float]:
@@ -97,18 +91,13 @@ def judge(
         judgement = yield from _by_reshuffles(spot, move, tried, judgement)
     if not (harm := judgement.harm):
         return judgement
-    race = yield from play_out(spot, judgement.way_on or (move,), harm.better)
+    if coaching_of(spot.position.rules).is_long:  # Too long to play out often enough.
+        return Judgement(Blame.UNKNOWN, slip=harm)
+    race = yield from play_out(spot, harm.way_on or (move,), harm.better)
     if race.convicts:
         return judgement
     slip = replace(harm, after=max(harm.after, harm.before - race.fall))
     return Judgement(Blame.UNKNOWN, slip=slip if race.fall >= LEAST_FALL and not lost else None)
-
-
-def alike(spot: Spot, one: Move, other: Move) -> bool:
-    """Whether two moves differ only in which cell or which empty pile they use."""
-    first, second = play(spot.position, one), play(spot.position, other)
-    same_piles = first.piles == second.piles if first.reserve else {*first.piles} == {*second.piles}
-    return one.card == other.card and same_piles
 
 
 def can_be_undone(spot: Spot, move: Move) -> bool:
@@ -167,9 +156,9 @@ def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Jo
             after, way_on = seen_ahead, plan
         if not falls(before, after, by=0.5):
             return Judgement(Blame.LUCK)
-    harm = Harm(spot, move, rival, before, after)
+    harm = Harm(spot, move, rival, before, after, way_on=way_on)
     if falls(before, after):
-        return Judgement(Blame.MISTAKE, harm, way_on=way_on)
+        return Judgement(Blame.MISTAKE, harm)
     return Judgement(Blame.UNKNOWN, slip=harm if before - after >= LEAST_FALL else None)
 
 
@@ -179,20 +168,8 @@ def _ways_on(spot: Spot, move: Move, ideas: list[Line]) -> Job[list[Line]]:
         return [(move,)]
     after = spot.after(move)
     found = [plan.line for plan in (yield from plans(after.seen, 2 * CLOSELY))[:1]]
-    found += [_as_plan(after, line) for line in ideas]
+    found += [as_plan(after, line) for line in ideas]
     return [(move, *line) for line in dict.fromkeys(found) if line]
-
-
-def _as_plan(spot: Spot, line: Line) -> Line:
-    """What can be played of a line, if that comes to a new card."""
-    plan: list[Move] = []
-    for move in line:
-        if not why_illegal(spot.position, move):
-            plan.append(move)
-            if spot.ends_plan(move):
-                return tuple(plan)
-            spot = spot.after(move)
-    return ()
 
 
 def _ranked(spot: Spot, lines: Iterable[Line]) -> Job[list[tuple[float, Line]]]:

@@ -7,9 +7,10 @@ looks only a little way ahead, and so it falls before the game is lost.
 from collections.abc import Sequence
 
 from stinger.coach.aims import first_plan, spelt_out
+from stinger.coach.comparing import alike, falls
 from stinger.coach.review.course import Course, joined_up
 from stinger.coach.review.findings import Harm, Kind, Moment
-from stinger.coach.review.judging import alike, falls, judge
+from stinger.coach.review.judging import judge
 from stinger.coach.review.proofs import PATIENT_BUDGET
 from stinger.coach.spent import send_home
 from stinger.engine.moves import Line, Move

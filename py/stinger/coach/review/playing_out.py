@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from stinger.coach.review.proofs import MOST_RESHUFFLES, glance
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.engine.moves import Line
 from stinger.fair.player import plans
 from stinger.solver import Verdict

@@ -7,7 +7,7 @@ from itertools import permutations, product
 
 from stinger.coach.jams import Jam, find_jam
 from stinger.coach.knots import Knot, seen_knot
-from stinger.coach.review.spot import Spot
+from stinger.coach.spot import Spot
 from stinger.coach.standstill import leads_nowhere
 from stinger.engine.moves import Line, Move
 from stinger.solver import Verdict, search

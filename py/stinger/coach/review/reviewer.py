@@ -10,8 +10,8 @@ from stinger.coach.review.chances import Chances
 from stinger.coach.review.course import Course
 from stinger.coach.review.findings import Findings, Moment
 from stinger.coach.review.narrows import Narrows
-from stinger.coach.review.spot import Spot
 from stinger.coach.review.traps import find_traps
+from stinger.coach.spot import Spot
 from stinger.engine.moves import Line, Move
 from stinger.engine.position import Position
 from stinger.solver.effort import Job

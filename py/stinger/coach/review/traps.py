@@ -1,12 +1,13 @@
 """Moves that tempted, that the player did not play, and that would have been mistakes."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
+from stinger.coach.comparing import falls, tempting_moves
 from stinger.coach.review.course import Course
 from stinger.coach.review.findings import Kind, Moment
-from stinger.coach.review.judging import DEEP, falls, judge
-from stinger.coach.review.spot import Spot
-from stinger.engine.moves import HOME, Move, card_moved, legal_moves, lift_of
+from stinger.coach.review.judging import DEEP, judge
+from stinger.coach.spot import Spot
+from stinger.engine.moves import Move
 from stinger.solver.effort import Job
 
 MOST_TRAPS = 2
@@ -23,7 +24,7 @@ def find_traps(
     suspects, met = dict[Move, tuple[float, int]](), set[Spot]()
     for index in course.trap_spots(indexes):
         spot = course.spots[index]
-        for move in () if spot in met else _tempting(spot):
+        for move in () if spot in met else tempting_moves(spot):
             if (spot, move) in tried or move in fell_for or move in suspects:
                 continue
             if depth := (yield from course.trap_depth(index, move)):
@@ -40,12 +41,3 @@ def find_traps(
         if len(traps) == MOST_TRAPS:
             break
     return traps
-
-
-def _tempting(spot: Spot) -> Iterator[Move]:
-    """A card that can go home, or onto another card."""
-    for move in legal_moves(spot.position):
-        card = card_moved(spot.position, move)
-        in_play = card and lift_of(spot.position, card).source.kind != "foundation"
-        if in_play and (move.to == HOME or spot.piles.get(move.to)):
-            yield move

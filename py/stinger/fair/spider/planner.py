@@ -6,6 +6,7 @@ from typing import Final
 from stinger.solver.effort import Job
 from stinger.solver.spider.features import (
     A_DEAL,
+    A_MOVE,
     RUN_DONE,
     TABLE,
     for_empties,
@@ -15,10 +16,11 @@ from stinger.solver.spider.features import (
 from stinger.solver.spider.piles import Pile, Piles
 from stinger.solver.spider.tidying import Node, Tidying, first_node
 
-_MOVE_COST: Final = 3
 _SLICE: Final = 16  # Layouts between yields.
 _CLOSER_LOOKS: Final = 12  # At each kind of ending.
-_PERSISTENCE: Final = 200  # Layouts more, while there is no plan at all.
+# Layouts more while it has found no card to turn: if it could deal, and if it could not.
+_BEFORE_DEALING: Final = 20
+_PERSISTENCE: Final = 200
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,11 @@ class Ending:
     node: Node
     deals: bool
     worth: int
+    merit: int  # Less what its moves cost: one that is not yet made is a choice kept.
 
-    @property
-    def merit(self) -> int:
-        return self.worth - _MOVE_COST * self.node.moves
+
+def _move_cost(weights: list[int]) -> int:
+    return max(-weights[A_MOVE], 1)
 
 
 def ending(table: Piles, node: Node, runs_done: int, *, deals: bool) -> Ending:
@@ -38,7 +41,8 @@ def ending(table: Piles, node: Node, runs_done: int, *, deals: bool) -> Ending:
     worth = sum([pile.worth_at_deal for pile in piles]) + weights[A_DEAL] if deals else node.worth
     worth += for_empties(weights, node.empties) + runs_done * weights[RUN_DONE]
     counts = table_counts([pile.cards for pile in piles], [pile.down for pile in piles])
-    return Ending(node, deals, worth + weighed(counts, weights, TABLE))
+    worth += weighed(counts, weights, TABLE)
+    return Ending(node, deals, worth, worth - _move_cost(weights) * node.moves)
 
 
 def endings(
@@ -46,11 +50,14 @@ def endings(
 ) -> Job[list[Ending]]:
     """The best first. A win is the only one."""
     for every_move in (False, True):
-        search = Tidying(table, _MOVE_COST, can_deal=can_deal, every_move=every_move)
+        search = Tidying(
+            table, _move_cost(table.weights_at_deal), can_deal=can_deal, every_move=every_move
+        )
         search.add(first_node(piles))
         while search.can_go_on:
             spent = len(search.expanded)
-            if spent >= (effort if can_deal or search.turning else 2 * effort + _PERSISTENCE):
+            more = 0 if search.turning else _BEFORE_DEALING if can_deal else effort + _PERSISTENCE
+            if spent >= effort + more:
                 break
             search.run(min(_SLICE, effort))
             yield spent

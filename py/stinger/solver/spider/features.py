@@ -15,51 +15,53 @@ KING: Final = 13
 # In the order in which they are counted: each with a first guess at its weight, and how far training
 # shakes it.
 OF_A_PILE: Final = {
-    "face-down cards": (-100, 25),
-    "covered": (-60, 35),
-    "the first two face-down cards": (-20, 20),
-    "just turned": (60, 60),
-    "links": (100, 20),
-    "long runs": (8, 5),
-    "joins": (-10, 15),
-    "breaks": (-70, 20),
-    "the first two breaks": (-20, 20),
-    "breaks under a higher card": (-20, 20),
+    "face-down cards": (-150, 25),
+    "covered": (-20, 35),
+    "the first two face-down cards": (-30, 20),
+    "just turned": (120, 60),
+    "links": (85, 20),
+    "long runs": (14, 5),
+    "joins": (-45, 15),
+    "breaks": (-45, 20),
+    "the first two breaks": (0, 20),
+    "breaks under a higher card": (-45, 20),
     "Kings in the way": (-50, 35),
-    "joins on a covered pile": (-10, 12),
-    "breaks on a covered pile": (-10, 12),
-    "covered and in order": (20, 25),
-    "covered by one run": (20, 25),
-    "open and in order": (40, 30),
-    "open with one run": (40, 30),
-    "a King at the foot": (-10, 40),
-    "the rank at the foot": (0, 5),
+    "joins on a covered pile": (-35, 12),
+    "breaks on a covered pile": (-5, 12),
+    "covered and in order": (10, 25),
+    "covered by one run": (50, 25),
+    "open and in order": (100, 30),
+    "open with one run": (35, 30),
+    "a King at the foot": (80, 40),
+    "the rank at the foot": (-8, 5),
     "the run from a King": (0, 6),
     "the run on top": (5, 5),
     "joins on top": (0, 12),
-    "an Ace on top": (-20, 20),
+    "an Ace on top": (-70, 20),
 }
 # These are counted only at the end of a plan.
 OF_THE_TABLE: Final = {
-    "ranks on top": (10, 12),
-    "ready to uncover a card": (10, 20),
-    "ready to turn a card": (20, 25),
-    "ready to empty a pile": (30, 35),
+    "ranks on top": (35, 12),
+    "ready to uncover a card": (20, 20),
+    "ready to turn a card": (55, 25),
+    "ready to empty a pile": (90, 35),
     "whole suits in view": (20, 40),
-    "cards short of a parent": (-10, 15),
+    "cards short of a parent": (-25, 15),
 }
 OF_THE_GAME: Final = {
-    "runs done": (1900, 200),
-    "a deal": (-700, 120),
-    "a first empty pile": (300, 70),
-    "a second": (250, 70),
-    "each one more": (200, 70),
+    "runs done": (2200, 200),
+    "a deal": (-850, 120),
+    "a move": (-10, 7),
+    "a first empty pile": (520, 70),
+    "a second": (290, 70),
+    "each one more": (220, 70),
 }
 MEASURES: Final = OF_A_PILE | OF_THE_TABLE | OF_THE_GAME
 TABLE: Final = len(OF_A_PILE)
 RUN_DONE: Final = TABLE + len(OF_THE_TABLE)
 A_DEAL: Final = RUN_DONE + 1
-EMPTY: Final = A_DEAL + 1
+A_MOVE: Final = A_DEAL + 1
+EMPTY: Final = A_MOVE + 1
 
 
 def pile_counts(cards: bytes, down: int) -> list[int]:

@@ -1,0 +1,1 @@
+"""Makes what the coach teaches from: the measured principles, and the puzzles."""

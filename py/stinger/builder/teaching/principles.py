@@ -1,0 +1,112 @@
+"""Finds the principles that a game teaches, and measures what each is worth.
+
+The best are chosen, and their weights tuned, on some winnable deals. Their worth is measured on others.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean, stdev
+
+from stinger.builder.teaching.simple_player import SimplePlayer
+from stinger.coach.accuracy import decisions
+from stinger.coach.principles.breaches import breaches
+from stinger.coach.principles.catalogue import FOLDER, PRINCIPLES, Taught
+from stinger.coach.spot import Spot
+from stinger.deal_lists import GRADES, graded_deals
+from stinger.engine.position import Position
+from stinger.engine.rules import GAMES
+from stinger.engine.shuffle import deal
+from stinger.fair.casual import CasualPlayer
+from stinger.solver.effort import finish
+
+FEWEST, MOST = 5, 8
+_ROUNDS, _PAIRS_A_ROUND = 12, 80
+_CHOOSING, _MEASURING = 1_000, 1_000  # Pairs of games.
+_CASUAL_GAMES = 50
+_CLEAR_LOSS = 0.05
+
+Weights = dict[str, float]
+
+
+def _progress(weights: Weights, start: Position, seed: int) -> float:
+    return SimplePlayer(weights).progress(start, Random(seed))
+
+
+def _score(progress: float) -> float:
+    return progress + (progress == 1)
+
+
+def _tuned(weights: Weights, starts: Sequence[Position], dice: Random) -> Weights:
+    """By evolution, as Spider's weights are."""
+    for _ in range(_ROUNDS):
+        pulls, spread = dict.fromkeys(weights, 0.0), 0.0
+        for seed, start in enumerate(dice.choices(starts, k=_PAIRS_A_ROUND)):
+            signs = {one: dice.choice((-1, 1)) for one in weights}
+            up, down = (
+                {x: w * 2 ** (way * signs[x]) for x, w in weights.items()} for way in (1, -1)
+            )
+            lead = _score(_progress(up, start, seed)) - _score(_progress(down, start, seed))
+            pulls, spread = {x: pulls[x] + lead * signs[x] for x in pulls}, spread + lead**2
+        weights = {x: w * 2 ** (0.22 * pulls[x] / max(spread**0.5, 1)) for x, w in weights.items()}
+    return {one: round(weight, 2) for one, weight in weights.items()}
+
+
+def _gains(weights: Weights, starts: Sequence[Position], dice: Random) -> dict[str, list[int]]:
+    """Two players, who each forget a different third of the principles, play a deal.
+
+    For each principle that only one of them kept, it gives by how much that one won.
+    """
+    gains: dict[str, list[int]] = {one: [] for one in weights}
+    for seed, start in enumerate(starts):
+        kept_by = {one: dice.choice((-1, 0, 1)) for one in weights}
+        first, second = ({x: w for x, w in weights.items() if kept_by[x] != n} for n in (-1, 1))
+        lead = (_progress(first, start, seed) == 1) - (_progress(second, start, seed) == 1)
+        for one in filter(kept_by.__getitem__, weights):
+            gains[one].append(lead * kept_by[one])
+    return gains
+
+
+def _mistakes(
+    game_id: str, weights: Weights, starts: Sequence[Position]
+) -> tuple[int, Counter[str]]:
+    """How many the casual player makes, and how many of them break each principle."""
+    count, broken = 0, Counter[str]()
+    for seed, start in enumerate(starts):
+        line = CasualPlayer(GAMES[game_id], undos=0).attempt(start, seed).line
+        for one in finish(decisions(Spot(start), [line])):
+            if one.best_chance - one.chance >= _CLEAR_LOSS:
+                found = breaches(one.spot, one.line, one.best, weights.items())
+                count += 1
+                broken.update(breach.fault.principle for breach in found)
+    return count, broken
+
+
+def measure(game_id: str) -> str:
+    """Rewrites the game's file, and gives a line about it."""
+    rules, dice = GAMES[game_id], Random(game_id)
+    numbers = [number for grade in GRADES for number in graded_deals(game_id, grade)]
+    starts = [deal(game_id, n) for n in dice.sample(numbers, min(len(numbers), 2 * _MEASURING))]
+    tuning, unspent = starts[:-_MEASURING], starts[-_MEASURING:]
+    weights = {one.id: one.guess for one in PRINCIPLES.values() if one.applies(rules)}
+    count, broken = _mistakes(game_id, weights, tuning[:_CASUAL_GAMES])
+    weights = _tuned({x: w for x, w in weights.items() if broken[x]}, tuning, dice)
+    trial = _gains(weights, dice.choices(tuning, k=_CHOOSING), dice)
+    ranked = sorted(weights, key=lambda one: -sum(trial[one]))[:MOST]
+    chosen = [one for n, one in enumerate(ranked) if n <= FEWEST or sum(trial[one]) > 0]
+    weights = _tuned({one: weights[one] for one in chosen}, tuning, dice)
+    gains = _gains(weights, unspent, dice)
+    rows = [
+        Taught(
+            x,
+            weights[x],
+            *(round(n, 3) for n in (fmean(g), stdev(g) / len(g) ** 0.5, broken[x] / count)),
+        )
+        for x, g in sorted(gains.items(), key=lambda one: -sum(one[1]))
+    ]
+    kept = [row._asdict() for row in rows if row.gain > 0]
+    FOLDER.mkdir(exist_ok=True)
+    text = json.dumps({"mistakes": count, "principles": kept}, indent=1)
+    (FOLDER / f"{game_id}.json").write_text(text + "\n", encoding="utf-8")
+    return ", ".join(f"{row.id} {row.gain:+.1%}" for row in rows)

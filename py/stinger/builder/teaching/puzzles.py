@@ -1,0 +1,147 @@
+"""Mines puzzles from simulated games: a tempting line, and a right one that is clearly better."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+from random import Random
+
+from stinger.builder.teaching.racing import is_clearly_better
+from stinger.coach.aims import first_plan, spelt_out
+from stinger.coach.comparing import alike, tempting_moves, way_on
+from stinger.coach.principles.breaches import breaches
+from stinger.coach.principles.catalogue import taught
+from stinger.coach.puzzles import DAILY_GAMES, DAILY_PUZZLES, FOLDER, Puzzle, shipped
+from stinger.coach.spent import send_home
+from stinger.coach.spot import Spot
+from stinger.engine.moves import Line, legal_moves
+from stinger.engine.shuffle import deal
+from stinger.fair.casual import CasualPlayer
+from stinger.fair.player import THOROUGH, best_plan, chance_after, estimated_plans
+from stinger.keep.open_play import write_line
+from stinger.keep.plays import fingerprint
+from stinger.solver import Verdict, solve
+from stinger.solver.effort import finish
+
+FEWEST = 100
+FOR_A_CHAPTER = 4
+FIRST_DEAL = 40_000_000
+_GLANCE, _QUICK_PROOF = 80, 400
+_LEAST_GAP, _FAINT = 0.22, 0.03
+_CARDS_MOVED, _LONGEST = range(1, 7), 14
+_EFFORTS = (4, 12, 40, 120)  # Of the fair players who try each puzzle, beside four casual ones.
+_PATIENCE = 6  # For so many deals a puzzle, no principle may have far more than its share.
+
+
+def _spots(start: Spot, dice: Random) -> Iterator[Spot]:
+    """Where a fair player, now and then careless, has just seen a card."""
+    spot = start
+    while len(spot.unseen) > 1 and (plans := finish(estimated_plans(spot.seen, _GLANCE))):
+        if plans[0].chance < _FAINT:
+            return
+        if plans[0].chance > _LEAST_GAP:
+            yield spot
+        spot = spot.along(dice.choice(plans[:1] * 5 + plans[1:3]).line)[-1]
+
+
+def _candidates(start: Spot, dice: Random) -> Iterator[tuple[Spot, Line, Line]]:
+    """Each with its right line and its tempting one, by the fair player's odds."""
+    for spot in _spots(start, dice):
+        for move in tempting_moves(spot)[:2]:
+            for effort in (_GLANCE, THOROUGH):
+                best = finish(best_plan(spot.seen, effort))
+                if not _is_one_idea(best.line) or move in best.line:
+                    break
+                own = finish(way_on(spot, (move,), effort, [best.line]))
+                if best.chance - own.chance < _LEAST_GAP or len(own.line) > _LONGEST:
+                    break
+            else:
+                yield spot, best.line, own.line
+                break
+
+
+def _is_one_idea(line: Line) -> bool:
+    return 1 < len(line) <= _LONGEST and sum(bool(move.card) for move in line) in _CARDS_MOVED
+
+
+def _loses(spot: Spot) -> bool:
+    return solve(spot.position, _QUICK_PROOF, shorten=False).verdict is Verdict.UNWINNABLE
+
+
+def _in_full_view(start: Spot, dice: Random) -> Iterator[tuple[Spot, Line, Line]]:
+    """Where most moves are proved to lose, and a tempting one among them."""
+    line = (
+        CasualPlayer(start.position.rules, undos=0)
+        .attempt(start.position, dice.random().hex())
+        .line
+    )
+    for spot in start.along(line):
+        if spot.position.cells.count(None) > 2 or send_home(spot.position)[0]:
+            continue
+        if _loses(spot):
+            return
+        if move := next((one for one in tempting_moves(spot) if _loses(spot.after(one))), None):
+            moves = legal_moves(spot.position)
+            if 2 * sum(_loses(spot.after(one)) for one in moves) > len(moves):
+                winner = solve(spot.position, 10 * _QUICK_PROOF).line
+                choices = finish(first_plan(spot.position, winner)).choices if winner else ()
+                if len(choices) > 1 and _is_one_idea(choices):
+                    yield spot, spelt_out(spot.position, choices)[0], (move,)
+
+
+def _rating(spot: Spot, right: Line) -> int:
+    """By how many simulated players find a line about as good, and by its length."""
+    casual = CasualPlayer(spot.position.rules, undos=0)
+    tries = [casual.attempt(spot.position, seed).line for seed in range(8 - 4 * bool(spot.unseen))]
+    if spot.unseen:
+        tries += [finish(best_plan(spot.seen, effort)).line for effort in _EFFORTS]
+        wanted = finish(chance_after(spot.seen, right)) - _LEAST_GAP / 3
+        plans = (spot.plan_in(line) for line in tries if line)
+        found = sum(finish(chance_after(spot.seen, plan)) >= wanted for plan in plans)
+    else:
+        found = sum(not _loses(spot.along(line[:3])[-1]) for line in tries if line)
+    return 1_700 - 100 * found + 40 * min(sum(bool(move.card) for move in right), _CARDS_MOVED[-1])
+
+
+def mine(game_id: str) -> Counter[str]:
+    """Adds to the game's file until it has enough. Those that are there stay, in their order."""
+    FOLDER.mkdir(exist_ok=True)
+    (file := FOLDER / f"{game_id}.jsonl").touch()
+    ids, counts = (
+        {one.id for one in shipped(game_id)},
+        Counter(dict.fromkeys((x.id for x in taught(game_id)), 0)),
+    )
+    counts.update(one.principle for one in shipped(game_id))
+    wanted = DAILY_PUZZLES if game_id in DAILY_GAMES else FEWEST
+    share = 2 * wanted / len(counts)
+    for tried, number in enumerate(range(FIRST_DEAL, 2 * FIRST_DEAL)):
+        patient = tried < _PATIENCE * wanted
+        if counts.total() >= wanted and not (patient and min(counts.values()) < FOR_A_CHAPTER):
+            break
+        most = FOR_A_CHAPTER if counts.total() >= wanted else share if patient else wanted
+        if puzzle := _first_of(Spot(deal(game_id, number)), number, counts, most, ids):
+            counts[puzzle.principle] += 1
+            with file.open("a", encoding="utf-8", newline="\n") as out:
+                out.write(json.dumps(asdict(puzzle), separators=(",", ":")) + "\n")
+    return counts
+
+
+def _first_of(
+    start: Spot, seed: int, counts: Counter[str], most: float, ids: set[str]
+) -> Puzzle | None:
+    """A deal gives one at the most, so that no two are alike."""
+    find = _candidates if start.unseen else _in_full_view
+    for spot, right, wrong in find(start, Random(seed)):
+        if (name := fingerprint(str(spot.position), 8)) in ids:
+            return None
+        broken = [one.fault.principle for one in breaches(spot, wrong, right)[:2]]
+        principle = min(broken, key=counts.__getitem__, default="")
+        if not principle or counts[principle] >= most or alike(spot, right[0], wrong[0]):
+            continue
+        if not spot.unseen or is_clearly_better(spot, right, wrong):
+            lines = write_line(right), write_line(wrong)
+            stock_seen = spot.stock_seen and bool(spot.position.rules.draws)
+            return Puzzle(
+                name, str(spot.position), stock_seen, *lines, _rating(spot, right), principle
+            )
+    return None

@@ -1,0 +1,160 @@
+"""How well a game was played, whatever cards came up: each real decision against the coach's.
+
+A decision is the moves from one new card to the next or, where nothing is hidden, a few moves. So
+moves that only pass the time make no more of them.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from math import exp, log, prod
+from statistics import fmean
+
+from stinger.coach.families import coaching_of
+from stinger.coach.principles.breaches import breaches
+from stinger.coach.spent import send_home
+from stinger.coach.spot import Spot
+from stinger.engine.cards import Card
+from stinger.engine.moves import Line
+from stinger.engine.position import Position
+from stinger.fair import freecell
+from stinger.fair.player import chance_after, estimated_plans
+from stinger.solver.effort import Job
+
+# Goes up whenever this file, a network or a principle changes a figure. Older ones are judged again.
+EDITION = 1
+EFFORT = 150
+FEWEST_DECISIONS = 5
+_HOPELESS, _SURE = 0.004, 0.985  # Beyond these chances, nothing is at stake.
+# In log-odds: plans that differ by less are alike, and a loss of this much more scores 37%.
+_ALIKE, _SCALE = 0.1, 0.25
+# The judge sees each plan's faults more keenly than the wins bear out. This power makes up for it.
+_TEMPERING = 0.4
+HABIT = 3  # Breaches of one principle in one game.
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Made after the first `index` moves of its line."""
+
+    spot: Spot
+    index: int
+    line: Line
+    chance: float
+    best: Line
+    best_chance: float
+    real: bool  # Some plan was clearly worse than the best.
+    luck: float  # What the cards that came up just before it did to the chance.
+
+    @property
+    def loss(self) -> float:
+        return max(_log_odds(self.best_chance) - _log_odds(self.chance) - _ALIKE, 0)
+
+
+@dataclass(frozen=True)
+class Habit:
+    principle: str
+    cost: float  # In games.
+    indexes: tuple[int, ...]  # Where it showed, the costliest first.
+
+
+@dataclass(frozen=True)
+class Marks:
+    accuracy: float | None  # None with too few decisions.
+    luck: float
+    habits: tuple[Habit, ...]  # The costliest first.
+
+
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 0.001), 0.999)
+    return log(chance / (1 - chance))
+
+
+def marks_of(made: Sequence[Decision]) -> Marks:
+    real = [one for one in made if one.real]
+    if len(real) < FEWEST_DECISIONS:
+        return Marks(None, 0.0, ())
+    accuracy = fmean(exp(-one.loss / _SCALE) for one in real)
+    return Marks(round(accuracy, 2), sum(one.luck for one in made), _habits(real))
+
+
+def wins_lost(real: Sequence[Decision]) -> float:
+    """How much less often such play wins than the coach's."""
+    kept = prod(one.chance / one.best_chance for one in real if one.loss)
+    return float(real[0].best_chance * (1 - kept**_TEMPERING))
+
+
+def _habits(real: Sequence[Decision]) -> tuple[Habit, ...]:
+    slips = sorted((one for one in real if one.loss), key=lambda one: one.chance - one.best_chance)
+    total = sum(one.best_chance - one.chance for one in slips)
+    lost, indexes = Counter[str](), dict[str, list[int]]()
+    for one in slips:
+        for breach in breaches(one.spot, one.line, one.best)[:1]:
+            lost[breach.fault.principle] += round(10_000 * (one.best_chance - one.chance))
+            indexes.setdefault(breach.fault.principle, []).append(one.index)
+    return tuple(
+        Habit(principle, wins_lost(real) * share / 10_000 / total, tuple(indexes[principle]))
+        for principle, share in lost.most_common()
+    )
+
+
+def decisions(
+    start: Spot, lines: Iterable[Line], helped: Callable[[Position], bool] = lambda _: False
+) -> Job[list[Decision]]:
+    """Those that were first attempts. The lines come in the order in which they were tried."""
+    made, seen_before, decided = list[Decision](), set[Card](), set[Position]()
+    for line in lines:
+        spots, left = [start], None
+        for move in line:
+            spots.append(spots[-1].after(move))
+            yield len(made)
+        for first, last in _stretches(spots):
+            spot = spots[first]
+            is_new = spot.position not in decided and seen_before.isdisjoint(spot.unseen)
+            if is_new and not any(helped(one.position) for one in spots[first:last]):
+                one = yield from _judged(spots[first : last + 1], first, line[first:last], left)
+                made += [one] if one else []
+                left = one.chance if one else None
+            else:
+                left = None
+            decided.update(one.position for one in spots[first:last])
+        seen_before |= set(start.unseen).difference(spots[-1].unseen)
+    return made
+
+
+def _stretches(spots: Sequence[Spot]) -> Iterator[tuple[int, int]]:
+    """The first and last position of each decision."""
+    rules, first = spots[0].position.rules, 0
+    likeness, met, fresh = coaching_of(rules).likeness, set[object](), 0
+    for index, spot in enumerate(spots):
+        if rules.hides_cards:
+            ends = len(spot.unseen) < len(spots[first].unseen)
+        else:
+            layout = likeness(send_home(spot.position)[1])
+            fresh += bool(met) and layout not in met
+            met.add(layout)
+            ends = fresh == freecell.HORIZON
+        if ends:
+            yield first, index
+            first, fresh = index, 0
+
+
+def _judged(
+    spots: Sequence[Spot], index: int, line: Line, left: float | None
+) -> Job[Decision | None]:
+    """`left` is the chance that the decision before had, until its card came up."""
+    spot = spots[0]
+    if not spot.position.rules.hides_cards:
+        chance = freecell.looks_of(spots[-1].position)
+    elif len(spot.unseen) > 1:
+        chance = yield from chance_after(spot.seen, line)
+    else:
+        return None
+    if not (plans := (yield from estimated_plans(spot.seen, EFFORT))):
+        return None
+    best = max(plans, key=lambda plan: plan.chance)
+    best_chance, worst = max(best.chance, chance), min(chance, *(plan.chance for plan in plans))
+    at_stake = best_chance > _HOPELESS and worst < _SURE
+    real = at_stake and _log_odds(best_chance) - _log_odds(worst) > 2 * _ALIKE
+    luck = best_chance - left if left is not None and spot.unseen else 0.0
+    return Decision(spot, index, line, chance, best.line, best_chance, real, luck)

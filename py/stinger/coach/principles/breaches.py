@@ -1,0 +1,91 @@
+"""Which principle one line breaks beside another, and on which cards. Neither line peeks."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from stinger.coach.principles.catalogue import PRINCIPLES, taught
+from stinger.coach.principles.faults import OTHER, PILE
+from stinger.coach.principles.table import Table, table_of
+from stinger.coach.spot import Spot
+from stinger.engine.cards import Card
+from stinger.engine.moves import DEAL, Line
+from stinger.solver.steps import card_of
+
+Weights = Iterable[tuple[str, float]]
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Against a principle. Its cards are faces, so either may stand for any of its twins."""
+
+    principle: str
+    card: Card | None = None
+    other: Card | None = None
+    pile: str = ""
+    second: bool = False  # It is the second empty pile that is wanting.
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(filter(None, (self.card, self.other)))
+
+
+@dataclass(frozen=True)
+class Breach:
+    """The fault is there after `line`, and not, or not so often, after the better one."""
+
+    fault: Fault
+    line: Line
+
+
+def tables_along(spot: Spot, line: Line) -> list[Table]:
+    """At the start, and after each move of a line that shows a card with its last at the most."""
+    unseen, tables = set(spot.unseen), list[Table]()
+    for here, move in zip(spot.along(line), (None, *line), strict=True):
+        table = table_of(here.position, unseen, stock_seen=here.stock_seen)
+        tables.append(tables[-1].dealt() if move == DEAL else table)
+    return tables
+
+
+def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list[Breach]:
+    """The most telling first: what the first move itself does comes before what follows."""
+    tables, best = tables_along(spot, own), tables_along(spot, better)[-1]
+    found = []
+    for principle, weight in weights or _weights(spot):
+        test = PRINCIPLES[principle].faults
+        at_start, at_end, at_best = (Counter(test(one)) for one in (tables[0], tables[-1], best))
+        if (more := at_end.total() - at_best.total()) > 0:
+            worse = at_end - at_best
+            # It bites with the move that makes it or, if it was there before, by being left.
+            made = (
+                (moves, fault)
+                for moves in range(1, len(own) + 1)
+                for fault in sorted(worse & (Counter(test(tables[moves])) - at_start))
+            )
+            moves, fault = next(made, (len(own), min(worse)))
+            at_once = moves == 1 and at_end[fault] > at_start[fault]
+            found.append((at_once, weight * more, Breach(_fault(principle, fault), own[:moves])))
+    return [breach for *_, breach in sorted(found, key=lambda one: one[:2], reverse=True)]
+
+
+def mended(spot: Spot, line: Line) -> Iterator[Fault]:
+    """The faults that the first move takes away for the rest of the line, the weightiest first."""
+    before, after, *later = tables_along(spot, line)
+    for principle, _ in sorted(_weights(spot), key=lambda one: -one[1]):
+        test = PRINCIPLES[principle].faults
+        was, now, last = test(before), test(after), test(later[-1] if later else after)
+        if len(now) < len(was):
+            gone = set(was).difference(now, last)
+            yield from (_fault(principle, fault) for fault in sorted(gone))
+
+
+def _weights(spot: Spot) -> Weights:
+    return [(one.id, one.weight) for one in taught(spot.position.rules.id)]
+
+
+def _fault(principle: str, fault: int) -> Fault:
+    if principle == "empty-pile":
+        return Fault(principle, second=bool(fault))
+    card, other, pile = fault % OTHER, fault % PILE // OTHER, fault // PILE
+    cards = (card_of(one) if one else None for one in (card, other))
+    return Fault(principle, next(cards), next(cards), str(pile or ""))
