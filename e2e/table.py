@@ -6,6 +6,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from stinger import deal, play_moves, read_move
+from stinger.engine.moves import card_moved
 from stinger.engine.position import has_seen_stock, hidden_cards, places
 from stinger.engine.shortcuts import finishing_line, tap_move
 
@@ -49,8 +50,13 @@ def position_link(position):
     return f"#position={quote(str(position))}"
 
 
+def _card_of(move):
+    """As `Table.card` takes it."""
+    return move.partition("-")[0] if "-" in move else move[:2]
+
+
 def _place_of(move):
-    return f"f{move[1]}" if move[2] == "f" else move[2]
+    return f"f{move[1]}" if move[2] == "f" else move[2:].rpartition("-")[2]
 
 
 class Table:
@@ -111,6 +117,10 @@ class Table:
             self.page.evaluate(_CHANGE_SETTING, {"name": name, "value": value})
 
     def card(self, name):
+        """Such as 7H, or 7H4 for the uppermost of its twins in pile 4."""
+        card, pile = str(name)[:2], str(name)[2:]
+        if pile.isdigit():
+            return self.page.locator(f'[data-card="{card}"][data-in="{pile}"]').last
         return self.page.locator(f'[data-card="{name}"]')
 
     @property
@@ -162,13 +172,17 @@ class Table:
         self.lift(card, place)
         self.page.mouse.up()
 
+    def button_for(self, move):
+        spider = move == "deal" and self.body.get_attribute("data-game").startswith("spider")
+        return "Deal a row" if spider else _BUTTONS[move]
+
     def play(self, *moves):
         for move in moves:
             played = self.moves
             if move in _BUTTONS:
-                self.press(_BUTTONS[move])
+                self.press(self.button_for(move))
             else:
-                self.drag(move[:2], _place_of(move))
+                self.drag(_card_of(move), _place_of(move))
             self.expect_moves(played + 1)
 
     def follow_hints(self, hand):
@@ -177,7 +191,8 @@ class Table:
         for played in range(MOST_MOVES):
             hand.ask_for_hint()
             move = read_move(self.hinted())
-            hand.make(move, by_tap=played % 2 and move.card and tap_move(here, move.card) == move)
+            card = card_moved(here, move)
+            hand.make(move, by_tap=played % 2 and card and tap_move(here, card) == move)
             history.append(here := play_moves(here, move))
             assert self.cards() == cards_of(here)
             if here.won or finishing_line(here, stock_seen=has_seen_stock(history)):
@@ -261,11 +276,11 @@ class ByMouse:
 
     def make(self, move, by_tap):
         if not move.card:
-            self.tap(self.middle_of(_BUTTONS[str(move)]))
+            self.tap(self.middle_of(self.table.button_for(str(move))))
         elif by_tap:
-            self.tap(self.table.point_on(move.card))
+            self.tap(self.table.point_on(_card_of(str(move))))
         else:
-            self.drag(move.card, _place_of(str(move)))
+            self.drag(_card_of(str(move)), _place_of(str(move)))
 
 
 class ByTouch(ByMouse):
@@ -296,15 +311,16 @@ class ByKeys:
             self.keys.press("s")
             return
         card = str(move.card)
-        place, cards = next(item for item in self.table.cards().items() if card in item[1])
+        holding = {place: cards for place, cards in self.table.cards().items() if card in cards}
+        place = move.source or next(iter(holding))
         if place.startswith("f"):  # No key goes to a foundation, but the arrows do.
             self.keys.press("w")
             for _ in range("CDHS".index(card[1]) + 1):
                 self.keys.press("ArrowRight")
         else:
-            self.keys.press(place[0])
-        for _ in cards[cards.index(card) + 1 :]:
+            self.keys.press(place[-1] if place.isdigit() else place[0])
+        for _ in range(holding[place][::-1].index(card)):
             self.keys.press("ArrowUp")
-        expect(self.table.card(card)).to_be_focused()
-        for key in ["Enter"] if by_tap else ["Space", move.to]:
+        expect(self.table.card(card + move.source)).to_be_focused()
+        for key in ["Enter"] if by_tap else ["Space", move.to[-1]]:
             self.keys.press(key)

@@ -121,11 +121,18 @@ class Tab:
             if move in ("deal", "draw"):
                 self.do(move)
             else:
-                self.do("drop", card=move[:2], place=move[2], play=self.table["play"])
+                source, _, place = move[2:].rpartition("-")
+                self.do("drop", **self.touch(move[:2], source), place=place)
         return self
 
-    def tap(self, card):
-        return self.ask("tap", card=card, play=self.table["play"])
+    def tap(self, card, pile=""):
+        return self.ask("tap", **self.touch(card, pile))
+
+    def touch(self, card, pile=""):
+        """What the page says of a card. Of twins, it is the uppermost in this pile."""
+        cards = (one for at in self.table["places"] if at["id"] == pile for one in at["cards"])
+        ids = [one["id"] for one in cards if one.get("card") == card]
+        return {"card": card, "play": self.table["play"], **({"card_id": ids[-1]} if pile else {})}
 
     def line(self):
         return solve(self.position).line

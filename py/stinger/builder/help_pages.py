@@ -102,6 +102,7 @@ def _guide(rules: Rules, language: Language) -> Page:
         in_suit=rules.builds is Build.IN_SUIT,
         any_card_fills=rules.empty_pile_takes is Fill.ANY_CARD,
         free_cells=rules.family is Family.FREECELL,
+        spider=rules.family is Family.SPIDER,
         example=example,
         suits=SUIT_LETTERS,
         link=lambda **query: address.link_to_table(game=rules.id, **query),

@@ -1,16 +1,18 @@
 """A game's lesson: a few tiny positions, each teaching one of its rules."""
 
+from collections import Counter
 from functools import cache, partial
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from stinger.engine.cards import ACE, HEARTS, KING, SPADES, SUITS, Card
-from stinger.engine.moves import DEAL, DRAW, HOME, Move, legal_moves
-from stinger.engine.position import Pile, Position, cards_at, places_of
+from stinger.engine.cards import ACE, HEARTS, KING, SPADES, Card
+from stinger.engine.moves import HOME, Move, card_moved, legal_moves
+from stinger.engine.position import Pile, Position, cards_at, places_of, with_twins_apart
 from stinger.engine.rules import Build, Family, Fill, Leave, Rules
 
 Topic = Literal[
     "buried", "run", "kings", "empty_pile", "cells", "reserve", "stock", "untie", "avoid_knot",
-    "in_order", "room", "limit", "finish_run", "go_home",
+    "in_order", "room", "limit", "any_suit", "one_suit", "row", "finish_run", "go_home",
 ]  # fmt: skip
 
 NINE, TEN, JACK, QUEEN = range(9, KING)
@@ -18,7 +20,10 @@ _COVERED = 3  # The index of a pile that has face-down cards in every game that 
 
 
 class Task(NamedTuple):
-    """A card to move, and what it is to go onto. A press of the stock or reserve has no card."""
+    """A card to move, and what it is to go onto. A press of the stock or reserve has no card.
+
+    Of twins, it means the one that lies furthest left.
+    """
 
     card: Card | None
     onto: Card | Literal["empty pile", "cell", "home", "stock", "reserve"]
@@ -36,19 +41,20 @@ def ways_to_do(task: Task, position: Position) -> list[Move]:
 
 
 def _task_done_by(move: Move, position: Position) -> Task:
-    if move in (DEAL, DRAW):
-        return Task(None, "reserve" if move == DEAL else "stock")
+    if not (card := card_moved(position, move)):
+        return Task(None, "stock" if position.rules.stock else "reserve")
     if move.to == HOME:
-        return Task(move.card, "home")
+        return Task(card, "home")
     if places_of(position.rules)[move.to].kind == "cell":
-        return Task(move.card, "cell")
+        return Task(card, "cell")
     pile = cards_at(position, move.to)
-    return Task(move.card, pile[-1] if pile else "empty pile")
+    return Task(card, pile[-1] if pile else "empty pile")
 
 
 @cache
 def lesson(rules: Rules) -> tuple[Exercise, ...]:
-    first = _with_free_cells if rules.family is Family.FREECELL else _with_hidden_cards
+    own = {Family.FREECELL: _with_free_cells, Family.SPIDER: _with_two_packs}
+    first = own.get(rules.family, _with_hidden_cards)
     return (*first(rules), _last_exercise(rules))
 
 
@@ -81,6 +87,48 @@ def _one_cell_short(rules: Rules) -> Exercise:
     piles |= {index: tuple(spare[n :: len(rest)]) for n, index in enumerate(rest)}
     tasks = Task(other_queen, other_king), Task(queen, king)
     return Exercise("limit", _laid_out(rules, piles, cells=cells), tasks)
+
+
+def _with_two_packs(rules: Rules) -> list[Exercise]:
+    nine, ten, jack, queen, king = _run(rules, KING, NINE)[::-1]
+    exercise = partial(_exercise, rules)
+    in_order = {0: (king, queen), _COVERED: (nine, jack, ten)}
+    covered = {1: (king, ten), _COVERED: (nine, queen, jack)}
+    return [
+        *(
+            _mixed_suits(rules)
+            if HEARTS in rules.suits
+            else [exercise("run", in_order, Task(jack, queen))]
+        ),
+        exercise("empty_pile", covered, Task(queen, "empty pile")),
+        _out_of_moves(rules),
+    ]
+
+
+def _mixed_suits(rules: Rules) -> list[Exercise]:
+    """A run of spades and one of hearts, whose lower cards wait in the last two piles."""
+    king, queen, jack, ten, *spades = _run(rules, KING, ACE)
+    red_king, red_queen, *hearts = (card._replace(suit=HEARTS) for card in _run(rules, KING, ACE))
+    red_rest, last = {rules.piles - 2: tuple(hearts)}, rules.piles - 1
+    any_suit = {0: (king,), _COVERED: (jack, red_queen), 5: (red_king, queen), last: (ten, *spades)}
+    one_suit = {0: (king, queen), _COVERED: (red_king, red_queen, jack, ten), last: tuple(spades)}
+    return [
+        Exercise("any_suit", _laid_out(rules, any_suit | red_rest), (Task(red_queen, king),)),
+        Exercise("one_suit", _laid_out(rules, one_suit | red_rest), (Task(jack, queen),)),
+    ]
+
+
+def _out_of_moves(rules: Rules) -> Exercise:
+    """Every pile ends in an even card, and the odd ones that would join them are in the stock."""
+    piles: list[Pile] = []
+    odd: list[Card] = []
+    for suit in (SPADES, HEARTS if HEARTS in rules.suits else SPADES):
+        piles.append(tuple(Card(rank, suit) for rank in range(KING, NINE, -1)))
+        piles += [(Card(rank, suit),) for rank in range(NINE - 1, ACE, -2)]
+        odd += [Card(rank, suit) for rank in range(NINE, 0, -2)]
+    odd[1], odd[3], odd[7], odd[9] = odd[3], odd[1], odd[9], odd[7]  # These do not fit.
+    position = _laid_out(rules, dict(enumerate(piles)), stock=tuple(odd))
+    return Exercise("row", position, (Task(None, "stock"),))
 
 
 def _with_hidden_cards(rules: Rules) -> list[Exercise]:
@@ -154,14 +202,25 @@ def _laid_out(
     rules: Rules, piles: dict[int, Pile], cells: Pile = (), reserve: Pile = (), stock: Pile = ()
 ) -> Position:
     cards = [card for pile in (*piles.values(), cells, reserve, stock) for card in pile]
-    lowest = [min((c.rank for c in cards if c.suit == suit), default=KING + 1) for suit in SUITS]
     covered = rules.hides_cards and _COVERED in piles
-    return Position(
+    position = Position(
         rules,
         piles=tuple(piles.get(index, ()) for index in range(rules.piles)),
         face_down=tuple(int(covered and index == _COVERED) for index in range(rules.piles)),
         cells=(*cells, *[None] * (rules.cells - len(cells))),
         reserve=reserve,
-        foundations=tuple(rank - 1 for rank in lowest),
+        foundations=_home_but_for(rules, cards),
         stock=stock,
     )
+    return with_twins_apart(position)
+
+
+def _home_but_for(rules: Rules, cards: list[Card]) -> tuple[int, ...]:
+    """The foundations, with every other card on them. Those of one suit fill from the left."""
+    spare = Counter(card.face for card in rules.deck) - Counter(cards)
+    tops = []
+    for suit in rules.foundations:
+        home = list(takewhile(spare.get, (Card(rank, suit) for rank in range(ACE, KING + 1))))
+        spare.subtract(home)
+        tops.append(len(home))
+    return tuple(tops)

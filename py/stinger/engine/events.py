@@ -2,17 +2,18 @@
 
 from stinger.engine.cards import Card
 from stinger.engine.facts import Fact
-from stinger.engine.moves import DRAW, HOME, Move, card_moved
-from stinger.engine.position import Pile, Position, cards_at
+from stinger.engine.moves import DRAW, HOME, Move, as_written, card_moved
+from stinger.engine.position import Pile, Position, cards_at, rows_left
 from stinger.engine.rules import Leave
 
 
 class Moved(Fact):
-    """A card went to a pile or a cell, with any that lay on it."""
+    """A card went to a pile or a cell, with any that lay on it. A twin has a `source`."""
 
     card: Card
     to: str
     onto: Card | None
+    source: str
 
 
 class WentHome(Fact):
@@ -34,6 +35,11 @@ class DealtReserve(Fact):
     cards: Pile
 
 
+class DealtRow(Fact):
+    cards: Pile
+    rows_left: int
+
+
 class RunFinished(Fact):
     suit: int
 
@@ -47,7 +53,7 @@ class Won(Fact):
     pass
 
 
-Deed = Moved | WentHome | Drew | TurnedWasteOver | DealtReserve
+Deed = Moved | WentHome | Drew | TurnedWasteOver | DealtReserve | DealtRow
 
 
 class TookBack(Fact):
@@ -79,8 +85,10 @@ def _deed(before: Position, move: Move) -> Deed:
         drawn = before.stock[: before.rules.draws]
         return Drew(drawn, len(before.stock) - len(drawn)) if drawn else TurnedWasteOver()
     if not (card := card_moved(before, move)):
-        return DealtReserve(before.reserve or before.stock[: before.rules.piles])
+        if before.reserve:
+            return DealtReserve(before.reserve)
+        return DealtRow(before.stock[: before.rules.piles], rows_left(before) - 1)
     if move.to == HOME:
         return WentHome(card)
     pile = cards_at(before, move.to)
-    return Moved(card, move.to, pile[-1] if pile else None)
+    return Moved(card, move.to, pile[-1] if pile else None, as_written(before, move).source)

@@ -157,6 +157,11 @@ def place_of(position: Position, card: Card) -> str:
     return next(name for name, cards in places(position) if card in cards)
 
 
+def rows_left(position: Position) -> int:
+    """How often a stock that is dealt in rows can still be dealt."""
+    return len(position.stock) // position.rules.piles
+
+
 def hidden_cards(position: Position) -> list[Card]:
     """The cards that a player cannot see: those face down in piles, then the reserve and stock."""
     return unseen_cards(position, stock_seen=False)

@@ -85,6 +85,10 @@ class Rules:
         return len(set(self.suits)) < len(self.suits)
 
     @property
+    def deals_rows(self) -> bool:
+        return bool(self.stock) and not self.draws
+
+    @property
     def hides_cards(self) -> bool:
         return any(self.face_down) or bool(self.reserve or self.stock)
 

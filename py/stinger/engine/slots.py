@@ -83,7 +83,7 @@ def misfits(slots: Slots, rules: Rules) -> Iterator[OnLine]:
     for slot in (*slots[STOCK], *slots[WASTE])[rules.stock :]:
         no_room = why.NoRoom(rules, rules.stock) if rules.stock else GameHasNo(rules, "stock")
         yield OnLine(slot.line, no_room, slot.word)
-    if rules.stock and not rules.draws:
+    if rules.deals_rows:
         yield from (OnLine(slot.line, why.NoRoom(rules, 0), slot.word) for slot in slots[WASTE])
         if len(slots[STOCK]) % rules.piles:
             yield OnLine(slots[STOCK][0].line, why.WrongStock(rules.piles))

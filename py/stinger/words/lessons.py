@@ -33,11 +33,11 @@ def how_to_move() -> Sentence:
 
 def teaching(exercise: Exercise) -> list[Sentence]:
     rules = exercise.position.rules
-    builds = (
-        _("A card goes onto the next higher card of its own suit.")
-        if rules.builds is Build.IN_SUIT
-        else _("A card goes onto the next higher card of the other colour.")
-    )
+    builds = {
+        Build.IN_SUIT: _("A card goes onto the next higher card of its own suit."),
+        Build.ALTERNATING_COLOUR: _("A card goes onto the next higher card of the other colour."),
+        Build.ANY_SUIT: _("A card goes onto any card that is one rank higher."),
+    }[rules.builds]
     knot = _(
         "This is a knot: the 10 needs the Jack that lies on it, "
         "and the Jack needs the Queen beneath."
@@ -65,6 +65,11 @@ def teaching(exercise: Exercise) -> list[Sentence]:
             _("You can move one card, plus one for each free cell."),
             _("This run of three needs two free cells."),
         ],
+        "any_suit": [builds, _("Its suit does not matter.")],
+        "one_suit": [
+            _("Only cards in order and of one suit move together. The others are shaded.")
+        ],
+        "row": [_("When you run out of moves, deal a row: one card lands on every pile.")],
         "finish_run": [_("A whole suit in order, King down to Ace, leaves the table.")],
         "go_home": [_("Each suit goes to its foundation one card at a time, Ace up to King.")],
     }
@@ -76,7 +81,7 @@ def teaching(exercise: Exercise) -> list[Sentence]:
 
 def outcome(exercise: Exercise) -> Sentence:
     match exercise.topic:
-        case "buried" | "run":
+        case "buried" | "run" | "any_suit":
             return say(_("The face-down card turned up. Turning them all is the way to win."))
         case "kings" | "empty_pile":
             return say(_("That turned up another card. An empty pile is worth using well."))
@@ -96,5 +101,11 @@ def outcome(exercise: Exercise) -> Sentence:
             return say(_("An empty pile can hold a whole run, where a cell holds only one card."))
         case "limit":
             return say(_("An empty pile doubles the number, unless the run goes into it."))
+        case "one_suit":
+            return say(_("All four spades can now move as one. Build in suit whenever you can."))
+        case "row":
+            return say(_("They land whether they fit or not. No pile may be empty when you deal."))
+        case "finish_run" if exercise.position.rules.has_twins:
+            return say(_("That was the eighth run, and it wins. You are ready to play."))
         case "finish_run" | "go_home":
             return say(_("All four suits are home, and that wins. You are ready to play."))

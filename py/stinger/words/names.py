@@ -27,6 +27,11 @@ def card_name(card: Card) -> str:
     return names[card.suit].format(rank=rank_name(card.rank))
 
 
+def twin_name(card: Card, pile: str) -> str:
+    """As it is read aloud where cards have twins: Queen of hearts in pile 4."""
+    return _("{card} in pile {number}").format(card=card_name(card), number=pile)
+
+
 def which_card(position: Position, card: Card) -> Sentence:
     """For {card} in a sentence: "7♠", or "7♠ in pile 4" if another pile shows one of its twins."""
     piles = zip(position.rules.pile_names, position.piles, position.face_down, strict=True)

@@ -1,7 +1,9 @@
 """The table, for someone who cannot see it: what lies in a place, and what a move did."""
 
+from stinger.engine.cards import Card
 from stinger.engine.events import (
     DealtReserve,
+    DealtRow,
     Deed,
     Drew,
     Event,
@@ -28,6 +30,16 @@ def place_reading(name: str, face_down: int, in_view: Pile) -> Sentence:
         return say(_("{place}: empty."), place=name)
     # Translators: Read aloud, as in "Pile 3: 2 face down, 7 of hearts and 6 of clubs."
     return say(_("{place}: {cards}."), place=name, cards=Listed(items))
+
+
+def rows_reading(name: str, rows: int) -> Sentence:
+    """A stock that is dealt in rows."""
+    return say(_("{place}: {cards}."), place=name, cards=_rows_left(rows))
+
+
+def _rows_left(rows: int) -> Sentence:
+    # Translators: How often Spider's stock can still be dealt.
+    return say(ngettext("{count} row left", "{count} rows left", rows), count=rows)
 
 
 def tell_event(event: Event) -> Sentence:
@@ -62,10 +74,21 @@ def _tell_deed(deed: Deed) -> Sentence:
             return say(_("Turned the waste over."))
         case DealtReserve(cards):
             return say(_("Dealt the reserve: {cards}."), cards=_listed(cards))
+        case DealtRow(cards, rows):
+            # Translators: {left} is like "4 rows left".
+            message = _("Dealt a row: {cards}. {left}.")
+            return say(message, cards=_listed(cards), left=_rows_left(rows))
+
+
+def _which(moved: Moved) -> Card | Sentence:
+    if not moved.source:
+        return moved.card
+    # Translators: stands for {card} in "{card} onto the {onto}, pile {pile}." and the like.
+    return say(_("{card} from pile {number}"), card=moved.card, number=moved.source)
 
 
 def _tell_move(moved: Moved) -> Sentence:
-    card, to = moved.card, moved.to
+    card, to = _which(moved), moved.to
     if to in CELL_NAMES:
         return say(_("{card} to cell {letter}."), card=card, letter=to.upper())
     if moved.onto:
@@ -75,8 +98,11 @@ def _tell_move(moved: Moved) -> Sentence:
 
 def _tell_take_back(deed: Deed) -> Sentence:
     match deed:
-        case Moved(card) | WentHome(card):
+        case Moved() | WentHome():
+            card = _which(deed) if isinstance(deed, Moved) else deed.card
             return say(_("Took back the move of the {card}."), card=card)
+        case DealtRow():
+            return say(_("Took back dealing a row."))
         case DealtReserve():
             return say(_("Took back dealing the reserve."))
     return say(_("Took back a draw."))

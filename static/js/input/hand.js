@@ -28,7 +28,7 @@ export async function pickUp(id) {
   if (!card.lifts) return tap({ id, place: place?.id }, false);
   attend({ held: id });
   const listed = (card.to ?? []).map((to) => [`${findPlace(to)?.name}`]);
-  const values = { card: card.name, places: written([{ listed }]) };
+  const values = { card: card.twin_name ?? card.name, places: written([{ listed }]) };
   announce(
     listed.length
       ? _("Picked up: {card}. It can go to: {places}.", values)
@@ -39,7 +39,7 @@ export async function pickUp(id) {
 const emptyHand = () => attend({ held: null, over: null });
 
 export function putBack() {
-  const card = findCard(attention.held)?.card.name;
+  const { name, twin_name: card = name } = findCard(attention.held)?.card ?? {};
   if (card) announce(_("Put back: {card}.", { card }));
   emptyHand();
 }
@@ -52,7 +52,10 @@ export async function drop(id, place) {
   const found = findCard(id);
   if (!found?.card.card || found.place.id === place || isLocked()) return putBack();
   emptyHand();
-  refuse(id, await ask("drop", { card: found.card.card, place, play: view.table.play }));
+  refuse(
+    id,
+    await ask("drop", { card: found.card.card, card_id: id, place, play: view.table.play }),
+  );
 }
 
 /**
@@ -81,10 +84,14 @@ export async function tap({ id, place }, choosing = view.settings.tap_picks_up) 
   if (held && place && isAimedAt(held, place, card)) return drop(held.card.id, place);
   putBack();
   if (isLocked() || (held && held.card === card)) return;
-  if (press) return refuse(id, await ask(press.request));
+  if (press) {
+    const outcome = await ask(press.request);
+    if (outcome.refusal) attend({ inTheWay: press.in_the_way });
+    return refuse(id, outcome);
+  }
   if (!card?.card) return;
   if (choosing && card.lifts) return pickUp(card.id);
-  const reply = await ask("tap", { card: card.card, play: view.table.play });
+  const reply = await ask("tap", { card: card.card, card_id: card.id, play: view.table.play });
   if (reply.answer?.pick_up) pickUp(card.id);
   refuse(id, reply);
 }

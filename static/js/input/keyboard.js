@@ -98,11 +98,15 @@ function onTableKey(key, event) {
   const inHand = attention.held;
   const pressed = view.table.places.find(({ press }) => press);
   const idleSpace = key === " " && document.activeElement === document.body;
+  const presses =
+    key === "s" ||
+    (key === "d" && pressed?.kind === "stock") ||
+    (idleSpace && pressed?.press?.repeats);
   const named = view.table.places.find((one) => keyTo(one) === key);
   if (named) {
     if (inHand === null) focusPlace(named.id);
     else drop(inHand, named.id);
-  } else if (pressed && (key === "s" || (pressed.press?.repeats && (key === "d" || idleSpace)))) {
+  } else if (pressed && presses) {
     if (!event.repeat) tap({ place: pressed.id });
   } else if (key === "w") {
     focusPlace("waste");

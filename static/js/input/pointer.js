@@ -4,7 +4,7 @@ import { closest } from "../dom.js";
 import { carry, letGo } from "../table/carry.js";
 import { findCard, findPlace, isLocked } from "../table/find.js";
 import { overlap } from "../table/layout.js";
-import { attend } from "../table/marks.js";
+import { attend, attention } from "../table/marks.js";
 import { table } from "../table/places.js";
 import { wakeSound } from "../table/sound.js";
 import { boxOf, drawTable, layout, spread, spreadPile } from "../table/table.js";
@@ -13,6 +13,8 @@ import { drop, meaningOf, pickUp, putBack, sendHome, tap } from "./hand.js";
 
 const HOLD_MS = 400;
 const DOUBLE_CLICK_MS = 450;
+// In pixels: a press in the crack between two narrow piles is meant for one of them.
+const NEAR_MISS = 2;
 // In pixels: a drag starts past the first; one that never passes the second was a shaky tap.
 const [DRAG_STARTS, STILL_A_TAP] = [4, 14];
 
@@ -85,9 +87,10 @@ export function listenToPointers() {
 /**
  * What will be at a point once the cards have stopped gliding.
  * @param {Point} point
+ * @param {number} [reach] to either side
  */
-function soonAt(point) {
-  const dot = { ...point, width: 1, height: 1 };
+function soonAt({ x, y }, reach = 0) {
+  const dot = { x: x - reach, y, width: 2 * reach + 1, height: 1 };
   const under = [...layout.spots].filter(([, { x, y, scale }]) =>
     overlap({ x, y, width: layout.width * scale, height: layout.height * scale }, dot),
   );
@@ -103,7 +106,8 @@ function soonAt(point) {
  */
 function touchedBy(event, point) {
   const gliding = table.getAnimations({ subtree: true }).length > 0;
-  const touched = gliding ? soonAt(point) : meaningOf(event.target);
+  const exact = gliding ? soonAt(point) : meaningOf(event.target);
+  const touched = exact.place ? exact : soonAt(point, NEAR_MISS);
   const place = findPlace(touched.place);
   // A finger is wider than the strips of a short fan, so all of it stands for its top card.
   return place?.fan === "across" ? { ...touched, id: place.cards.at(-1)?.id } : touched;
@@ -232,6 +236,7 @@ function settleDropped() {
 
 /** The cards are about to be drawn anew. A drag goes on only if its cards still lie as they did. */
 export function beforeTableChanges() {
+  attention.inTheWay = [];
   settleDropped();
   const group = findCard(press?.id)?.group.filter((card) => card.card);
   const same = `${group?.map((card) => card.id)}` === `${press?.carried}`;

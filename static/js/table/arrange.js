@@ -30,13 +30,17 @@ const LONG_LINE = 530;
  * @returns {Arrangement}
  */
 export function arrange(places, size) {
-  if (size.width <= 1.15 * size.height) return above(places, size, size.leftHanded);
+  if (isUpright(size)) return above(places, size, size.leftHanded);
+  if (ofKind(places, "foundation").length > AT_A_SIDE) return atOneSide(places, size);
   // Players look for a stock or cells at the top left, where one row can hold them at full size.
   const oneRow = places.length <= 2 * ofKind(places, "pile").length;
   const classic = oneRow && ofKind(places, "stock", "cell").length;
   if (classic && size.height >= ROOM_FOR_TWO_ROWS) return above(places, size, !size.leftHanded);
   return beside(places, size);
 }
+
+/** @param {Size} size */
+export const isUpright = ({ width, height }) => width <= 1.15 * height;
 
 /**
  * @param {Place[]} places
@@ -56,7 +60,7 @@ function above(places, size, mirrored) {
   const [piles, homes] = [ofKind(places, "pile"), ofKind(places, "foundation")];
   const extras = ofKind(places, "cell", "reserve", "waste", "stock");
   const last = piles.length - 1;
-  const gap = Math.max(3, size.width / 130);
+  const gap = Math.max(2, size.width / (piles.length > 8 ? 180 : 130));
   const width = Math.floor(
     Math.min((size.width - gap) / (last + 1) - gap, size.height / 6.5, WIDEST),
   );
@@ -84,6 +88,7 @@ function above(places, size, mirrored) {
     const x = left + column * pitch;
     // A fan takes the free column beside it, but for a margin that parts it from the foundations.
     const reach = { x: Math.min(pitch - 4, width * 0.5 + 18), y: 0 };
+    if (fan === "rows" && !mirrored) reach.x *= -1;
     stands.set(id, { x: fan === "across" && !mirrored ? x - reach.x : x, y: top, scale: 1, reach });
   });
   return { width, between: pitch * last + width * 1.5, stands };
@@ -124,4 +129,32 @@ function beside(places, size) {
     });
   });
   return { width, between: span + Math.max(width / 2, 2 * standOff - 12), stands };
+}
+
+/**
+ * Ten long piles need all the room, so the stock stands over small foundations, two abreast.
+ * @param {Place[]} places
+ * @param {Size} size
+ * @returns {Arrangement}
+ */
+function atOneSide(places, size) {
+  const [piles, homes] = [ofKind(places, "pile"), ofKind(places, "foundation")];
+  const top = Math.max(4, size.height / 50);
+  const columns = piles.length + 1.45;
+  const pitch = Math.min(size.width / columns, size.height / 4.6, WIDEST);
+  const width = Math.floor(pitch * 0.93);
+  const margin = (size.width - pitch * (columns - 0.2) + pitch - width) / 2;
+  const left = margin + (size.leftHanded ? pitch * 1.25 : 0);
+  const side = size.leftHanded ? margin : margin + pitch * (piles.length + 0.25);
+  /** @type {Map<string, Stand>} */
+  const stands = new Map();
+  piles.forEach(({ id }, n) => stands.set(id, { x: left + n * pitch, y: top, scale: 1 }));
+  for (const { id } of ofKind(places, "stock")) {
+    stands.set(id, { x: side, y: top, scale: 1, reach: { x: 0, y: width / 2 } });
+  }
+  homes.forEach(({ id }, n) => {
+    const y = top + width * (SHAPE + 0.6 + Math.floor(n / 2) * 0.72);
+    stands.set(id, { x: side + (n % 2) * width * 0.53, y, scale: 0.47 });
+  });
+  return { width, between: size.width - 2 * margin, stands };
 }

@@ -34,7 +34,7 @@ export function drawCard(card, place, still) {
     "data-card": shown ?? "down",
     "data-in": place.id,
     role: card.name ? "button" : null,
-    "aria-label": card.name,
+    "aria-label": card.twin_name ?? card.name,
     "aria-hidden": card.name ? null : "true",
     tabindex: card.name ? (element.getAttribute("tabindex") ?? -1) : null,
   });

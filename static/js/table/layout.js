@@ -1,6 +1,6 @@
 // Where every card goes, and how much of it shows. Nothing here touches the page.
 
-import { arrange, SHAPE } from "./arrange.js";
+import { arrange, isUpright, SHAPE } from "./arrange.js";
 
 /**
  * @typedef {import("./find.js").Place} Place
@@ -24,7 +24,8 @@ import { arrange, SHAPE } from "./arrange.js";
  * @property {boolean} leftHanded
  * @property {boolean} largeIndexes
  * @property {string | null} spread the pile that is held open
- * @property {number[]} featured cards that stay readable however tight their piles
+ * @property {number[]} featured cards that stay readable however tight their piles, or deep the waste
+ * @property {number[]} numbered those of them that carry the number of a step
  *
  * @typedef {object} Layout
  * @property {number} width of a card in a pile
@@ -41,6 +42,12 @@ export const STRIP = 1.26;
 const [READABLE_INDEX, SMALLEST_INDEX] = [13, 8];
 // A tight pile ends in a button to spread it, under enough of its top card to be tapped.
 const TIGHT_END = 76;
+
+/** The size of a step's number. @param {Layout} layout */
+export const badgeSize = ({ width }) => Math.round(Math.min(26, Math.max(15, width * 0.24)));
+/** Whether that fits beside an index. Otherwise it goes beneath. @param {Layout} layout */
+export const badgeFitsBeside = (layout) =>
+  layout.width * 0.95 - layout.index * 2 >= badgeSize(layout) - 5;
 
 /** The length of the tightest pile, and a margin. @param {Layout} layout */
 export const leastPile = ({ height }) => Math.max(height, TIGHT_END) + height / 2 + 4;
@@ -67,9 +74,11 @@ export function layOut(places, room) {
     const stand = /** @type {import("./arrange.js").Stand} */ (stands.get(place.id));
     const rounded = { ...stand, x: Math.round(stand.x), y: Math.round(stand.y) };
     if (place.fan === "down") fanDown(place, rounded, layout, room);
+    else if (place.fan === "rows") inRows(place, rounded, layout);
     else stack(place, rounded, layout);
     if (place.id === room.spread) spread(place, layout, room);
   }
+  bringOut(places, stands.get("waste"), layout, room);
   return layout;
 }
 
@@ -84,6 +93,7 @@ function stack({ id, cards, shows, fan }, { x, y, scale, reach }, layout) {
   const fanned = fan === "across" ? Math.max(shows - 1, 0) : 0;
   // A 10 is about as wide as it is high, and stands in from the card's edge.
   const sideRoom = Math.floor(step.x - layout.width * 0.05) - 1;
+  const index = scale < 0.6 ? largestIndex(layout) : layout.index;
   cards.forEach((card, depth) => {
     const fromTop = cards.length - 1 - depth;
     const along = Math.max(fanned - fromTop, 0);
@@ -93,13 +103,70 @@ function stack({ id, cards, shows, fan }, { x, y, scale, reach }, layout) {
       y: y + Math.round(along * step.y),
       z: depth + 1,
       scale,
-      index: fromTop && part === "side" ? Math.min(layout.index, sideRoom) : layout.index,
+      index: fromTop && part === "side" ? Math.min(index, sideRoom) : index,
       shows: fromTop ? part : "all",
       strip: step.y / scale,
     });
   });
   const width = layout.width * scale + fanned * step.x;
   layout.boxes.set(id, { x, y, width, height: layout.height * scale + fanned * step.y, scale });
+}
+
+/** For a card that is drawn much smaller than the others. @param {Layout} layout */
+const largestIndex = ({ width }) => Math.floor(width * 0.44);
+
+/**
+ * A stock that shows an edge for each row that it has left.
+ * @param {Place} place
+ * @param {import("./arrange.js").Stand} stand
+ * @param {Layout} layout
+ */
+function inRows({ id, cards, shows }, { x, y, reach }, { width, height, index, spots, boxes }) {
+  const inARow = cards.length / shows;
+  cards.forEach((card, depth) => {
+    const fromTop = cards.length - 1 - depth;
+    const out = Math.floor(fromTop / inARow) / 6;
+    spots.set(card.id, {
+      x: x + Math.round(out * (reach?.x ?? 0)),
+      y: y + Math.round(out * (reach?.y ?? 0)),
+      z: depth + 1,
+      scale: 1,
+      index,
+      shows: fromTop % inARow ? "nothing" : "all",
+    });
+  });
+  boxes.set(id, { x, y, width, height, scale: 1 });
+}
+
+/**
+ * Featured cards that are buried in the waste or the stock lie, smaller, in front of the waste.
+ * @param {Place[]} places
+ * @param {import("./arrange.js").Stand | undefined} waste
+ * @param {Layout} layout
+ * @param {Room} room
+ */
+function bringOut(places, waste, layout, room) {
+  const buried = places
+    .filter(({ kind }) => kind === "waste" || kind === "stock")
+    .flatMap(({ cards, shows }) => cards.filter((one, n) => one.peek || n < cards.length - shows))
+    .filter(({ id, card, peek }) => (card ?? peek) && room.featured.includes(id));
+  const box = layout.boxes.get("waste");
+  if (!waste || !box) return;
+  const scale = 0.66;
+  const index = Math.min(largestIndex(layout), Math.round(layout.index / scale));
+  const [width, height] = [layout.width * scale, layout.height * scale];
+  const inARow = Boolean(waste.reach?.x);
+  const length = inARow ? room.width - width - 8 : room.height - box.y - box.height - height - 8;
+  const step = Math.min((inARow ? width : height) + 3, length / Math.max(buried.length - 1, 1));
+  const across = step * (buried.length - 1) + width;
+  const left = Math.max(4, Math.min(box.x + (box.width - across) / 2, room.width - across - 4));
+  buried.forEach(({ id }, n) => {
+    // A row leaves the indexes above it in view.
+    const corner = inARow
+      ? { x: left + n * step, y: box.y + Math.max(layout.index * STRIP, box.height - height + 6) }
+      : { x: box.x + (box.width - width) / 2, y: box.y + box.height + 4 + n * step };
+    layout.spots.set(id, { ...corner, z: 70 + n, scale, index, shows: "all" });
+  });
 }
 
 /**
@@ -111,9 +178,12 @@ function stack({ id, cards, shows, fan }, { x, y, scale, reach }, layout) {
 function fanDown(pile, { x, y }, layout, room) {
   const { width, height, index } = layout;
   const free = room.height - room.covered - y - 4;
-  const endingIn = (/** @type {number} */ end) =>
-    stepsOf(pile, layout, Math.max(free - end, height / 2), room.featured);
   const least = Math.min(index, READABLE_INDEX) * STRIP - 0.5;
+  // Sooner than hide a featured card, the top card slips under the message.
+  const named = pile.cards.slice(0, -1).filter(({ id }) => room.featured.includes(id)).length;
+  const shortest = Math.max(height / 2, named && named * (least + 0.5) + pile.cards.length - 1);
+  const endingIn = (/** @type {number} */ end) =>
+    stepsOf(pile, layout, Math.max(free - end, shortest), room);
   const tight = endingIn(height).some((step, depth) => pile.cards[depth].card && step < least);
   const end = tight ? Math.max(height, TIGHT_END) : height;
   const steps = endingIn(end);
@@ -137,16 +207,23 @@ function fanDown(pile, { x, y }, layout, room) {
  * @param {Place} pile
  * @param {Layout} layout
  * @param {number} length
- * @param {number[]} featured
+ * @param {Room} room
  */
-function stepsOf({ cards }, { width, index }, length, featured) {
+function stepsOf({ cards }, layout, length, room) {
+  const { width, index } = layout;
   const full = index * STRIP;
   const easy = Math.max(full * 1.2, Math.min(34, width * 0.62), 25);
   const readable = Math.min(index, READABLE_INDEX) * STRIP;
   const small = 10 * STRIP;
   const back = Math.max(8, width * 0.11);
+  // An upright phone has height to spare, which makes strips a finger high.
+  const spare = isUpright(room) ? room.height / 15 : 0;
+  const roomy = Math.max(easy, Math.min(spare, width * 0.92, 48));
+  const roomyBack = Math.max(back, roomy * (spare && 0.38));
+  const badge = badgeFitsBeside(layout) ? 0 : full + badgeSize(layout) - 2;
   // The step for a face-down card, the middle of an ordered run, any other, and a featured one.
   const stages = [
+    [roomyBack, roomy, roomy, roomy],
     [back, easy, easy, easy],
     [4, easy, easy, easy],
     [4, full, full, full],
@@ -155,12 +232,14 @@ function stepsOf({ cards }, { width, index }, length, featured) {
     [2, small, small, full],
     [2, 4, small, full],
     [1, 2, 4, readable],
+    [1, 1, 1, readable],
     [0, 0, 0, 0],
-  ];
+  ].map((stage, n) => [...stage, Math.max(stage[3], n < 8 ? badge : 0)]);
   /** @type {number[]} */
   const kinds = cards.slice(0, -1).map((card, depth) => {
     if (!card.card && !card.peek) return 0;
-    if (featured.includes(card.id)) return 3;
+    if (room.numbered.includes(card.id)) return 4;
+    if (room.featured.includes(card.id)) return 3;
     return card.ordered && cards[depth + 1].ordered ? 1 : 2;
   });
   const lengths = stages.map((stage) => kinds.reduce((sum, kind) => sum + stage[kind], 0));

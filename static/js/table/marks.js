@@ -5,6 +5,7 @@ import { view } from "../view.js";
 import { drawArrow } from "./arrow.js";
 import { cardElement } from "./cards.js";
 import { findCard, isLocked } from "./find.js";
+import { drawNumbers } from "./numbers.js";
 import { slotOf } from "./places.js";
 import { feature, layout } from "./table.js";
 
@@ -14,10 +15,11 @@ import { feature, layout } from "./table.js";
  * @property {number | null} held the card picked up or dragged
  * @property {string | null} over where a drop would land
  * @property {string | null} rank
+ * @property {string[]} inTheWay the places for whose sake a press was refused
  */
 
 /** @type {Attention} */
-export const attention = { pointed: null, held: null, over: null, rank: null };
+export const attention = { pointed: null, held: null, over: null, rank: null, inTheWay: [] };
 
 /**
  * @typedef {object} CoachMarks
@@ -26,6 +28,8 @@ export const attention = { pointed: null, held: null, over: null, rank: null };
  * @property {string | null} [pile] a place to look at
  * @property {number[]} [knot]
  * @property {number[]} [aim] the cards that a plan is for
+ * @property {import("./numbers.js").Step[]} [steps] a plan's next few
+ * @property {string[]} [named_piles] their numbers show
  */
 
 /** @type {CoachMarks} */
@@ -37,7 +41,9 @@ export function setCoachMarks(marks) {
   // Marks come with a reply, whose cards may not have been drawn yet.
   queueMicrotask(() => {
     if (!layout) return;
-    feature([...(coach.knot ?? []), ...(coach.aim ?? []), coach.card ?? -1]);
+    const { knot = [], aim = [], steps = [], card } = coach;
+    const numbered = steps.flatMap((step) => step.card ?? []);
+    feature({ featured: [...knot, ...aim, ...numbered, card ?? -1], numbered });
     drawMarks();
   });
 }
@@ -60,7 +66,7 @@ export function drawMarks() {
     const placeMarks = {
       legal: held?.card.to?.includes(place.id),
       over: attention.over === place.id,
-      target: coach.place === place.id || coach.pile === place.id,
+      target: [coach.place, coach.pile, ...attention.inTheWay].includes(place.id),
     };
     mark(slotOf(place.id), top ? {} : placeMarks);
     for (const card of place.cards) {
@@ -79,6 +85,10 @@ export function drawMarks() {
     }
   }
   drawArrow(attention.held === null ? coach : {});
+  drawNumbers(held ? [] : (coach.steps ?? []), [
+    ...(coach.named_piles ?? []),
+    ...attention.inTheWay,
+  ]);
 }
 
 /**

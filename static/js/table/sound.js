@@ -18,6 +18,7 @@ const FEEL = {
   drew: { brushes: [2100], buzz: [6] },
   turned_waste_over: { brushes: [1300, 1600, 1900, 2200], buzz: [18] },
   dealt_reserve: { brushes: [1800, 1800, 1800], buzz: [8, 50, 8, 50, 8] },
+  dealt_row: { brushes: [1800, 1800, 1800, 1800, 1800], buzz: [8, 50, 8, 50, 8] },
   turned_up: { brushes: [3000] },
   run_finished: { notes: [0, 4, 7], buzz: [15, 60, 15] },
   won: { notes: [0, 4, 7, 12, 7, 12, 16, 19, 24], buzz: [20, 70, 20, 70, 45] },

@@ -12,6 +12,8 @@ import { drawPlace, placeElements, slotOf, table } from "./places.js";
 /** @typedef {import("./layout.js").Spot} Spot */
 
 const DEAL_STAGGER_MS = 11;
+// With more, no card in the ring would show its index.
+const [IN_THE_RING, RUN] = [52, 13];
 
 /** @type {import("./layout.js").Layout} */
 export let layout;
@@ -22,8 +24,8 @@ export let spreadPile = null;
 const drawn = new Map();
 /** Cards under the pointer, or dropped and waiting for Python's answer. @type {Map<number, Spot>} */
 export const lifted = new Map();
-/** @type {number[]} */
-let featured = [];
+/** @type {Pick<import("./layout.js").Room, "featured" | "numbered">} */
+let named = { featured: [], numbered: [] };
 let drawnPlay = "";
 
 /** @param {string} place */
@@ -70,7 +72,12 @@ export function drawTable({ still = false } = {}) {
     }
   }
   if (won && !locked && !celebrating()) {
-    const home = cards.map(({ card, place }) => ({ card: `${card.card}`, from: boxOf(place.id) }));
+    const every = cards.length / IN_THE_RING;
+    const inTheRing = cards.filter((_card, n) => Math.floor(n / RUN) % every === 0);
+    const home = inTheRing.map(({ card, place }) => ({
+      card: `${card.card}`,
+      from: boxOf(place.id),
+    }));
     celebrate(home, fresh || still ? null : Math.max(0, ...waits.values()) + GLIDE_MS);
   }
   restoreFocus();
@@ -90,7 +97,7 @@ function measure() {
     leftHanded: view.settings.left_handed,
     largeIndexes: view.settings.large_indexes,
     spread: spreadPile,
-    featured,
+    ...named,
   });
   const pile = view.table.places.find(({ fan }) => fan === "down")?.id ?? "";
   const { style } = byId("felt");
@@ -148,9 +155,9 @@ export function spread(pile) {
 /** For when the table is about to be drawn anyway. */
 export const closeSpread = () => (spreadPile = null);
 
-/** Keep these cards readable, however tight their piles. @param {number[]} ids */
-export function feature(ids) {
-  const changed = `${ids}` !== `${featured}`;
-  featured = ids;
-  if (changed && layout?.tight.size) drawTable();
+/** Keep these cards in sight and readable. @param {typeof named} cards */
+export function feature(cards) {
+  const changed = JSON.stringify(cards) !== JSON.stringify(named);
+  named = cards;
+  if (changed) drawTable();
 }

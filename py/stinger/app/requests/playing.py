@@ -5,12 +5,26 @@ from typing import TypedDict
 from stinger.app.arriving import announce
 from stinger.app.registry import request
 from stinger.app.tab import Tab
+from stinger.app.views.table import card_ids
 from stinger.coach.spent import spent_moves
+from stinger.engine.cards import Card
 from stinger.engine.errors import IllegalMoveError
 from stinger.engine.events import taken_back, what_happened
-from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move, legal_moves, replay
+from stinger.engine.moves import (
+    DEAL,
+    DRAW,
+    HOME,
+    Line,
+    Move,
+    card_moved,
+    legal_moves,
+    lift_of,
+    replay,
+    why_not_lifted,
+    written,
+)
 from stinger.engine.notation import read_card
-from stinger.engine.position import FOUNDATION_NAMES, Position, has_seen_stock
+from stinger.engine.position import Position, has_seen_stock, places_of
 from stinger.engine.shortcuts import finishing_line, tap_move, why_no_tap
 from stinger.keep import trail
 from stinger.keep.open_play import OpenPlay
@@ -18,7 +32,7 @@ from stinger.keep.record_kinds import setting_in
 
 
 class Tapped(TypedDict):
-    pick_up: bool  # It can go only to a cell, which takes a second tap.
+    pick_up: bool  # It has a move that no tap makes, such as to a cell. A second tap says where.
 
 
 def make_moves(tab: Tab, *moves: Move) -> None:
@@ -49,27 +63,41 @@ def _is_in_play(tab: Tab, play: str) -> bool:
     return tab.live and play == tab.table.play.id
 
 
+def _touched(tab: Tab, card: str, card_id: int) -> Card | None:
+    """The very card. Only its id in the table's view tells it from its twins."""
+    face, ids = read_card(card), card_ids(tab.table.positions[0])
+    twins = [one for one in ids if one.face == face]
+    return next((one for one in twins if len(twins) == 1 or ids[one] == card_id), None)
+
+
 @request
-def tap(tab: Tab, card: str, play: str) -> Tapped:
-    position, tapped = tab.table.position, read_card(card)
+def tap(tab: Tab, card: str, play: str, card_id: int = -1) -> Tapped:
+    position, tapped = tab.table.position, _touched(tab, card, card_id)
     if tapped is None or not _is_in_play(tab, play):
         return {"pick_up": False}
     if move := tap_move(position, tapped, to_cell=tab.session.device_settings.tap_to_cell):
         make_moves(tab, move)
-    elif tapped.rank <= position.foundations[tapped.suit] or all(
-        other.card != tapped for other in legal_moves(position)
-    ):
+        return {"pick_up": False}
+    others = [one for one in legal_moves(position) if card_moved(position, one) == tapped]
+    if not others or lift_of(position, tapped).source.kind == "foundation":
         raise IllegalMoveError(why_no_tap(position, tapped))
-    elif tab.trip:
-        tab.trip.check(tuple(one for one in legal_moves(position) if one.card == tapped)[:1])
-    return {"pick_up": move is None}
+    if tab.trip:
+        tab.trip.check(others[:1])
+    return {"pick_up": True}
 
 
 @request
-def drop(tab: Tab, card: str, place: str, play: str) -> None:
-    if _is_in_play(tab, play):
-        # Any foundation stands for the card's own.
-        make_moves(tab, Move(read_card(card), HOME if place in FOUNDATION_NAMES else place))
+def drop(tab: Tab, card: str, place: str, play: str, card_id: int = -1) -> None:
+    position, dropped = tab.table.position, _touched(tab, card, card_id)
+    if dropped is None or not _is_in_play(tab, play):
+        return
+    rules, lift = position.rules, lift_of(position, dropped)
+    # A written move would be taken for a twin higher up in the same pile.
+    if rules.has_twins and (stuck := why_not_lifted(position, lift)):
+        raise IllegalMoveError(stuck)
+    # Any foundation stands for the card's own.
+    home = place in places_of(rules) and places_of(rules)[place].kind == "foundation"
+    make_moves(tab, written(rules, dropped, lift.source.name, HOME if home else place))
 
 
 @request

@@ -7,6 +7,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from stinger.engine import events
 from stinger.engine.cards import SUIT_LETTERS, Card
+from stinger.engine.families import family_of
+from stinger.engine.families.family import built_and_empty
 from stinger.engine.moves import HOME, Lift, Move, card_moved, legal_moves, why_not_lifted
 from stinger.engine.position import (
     CELL_NAMES,
@@ -20,14 +22,15 @@ from stinger.engine.position import (
     hidden_cards,
     places,
     places_of,
+    rows_left,
 )
 from stinger.engine.rules import Fill, Leave, Rules
 from stinger.words.language import _, pgettext
-from stinger.words.names import card_name, place_name
+from stinger.words.names import card_name, place_name, twin_name
 from stinger.words.sentence import Sentence
-from stinger.words.table import place_reading, tell_event
+from stinger.words.table import place_reading, rows_reading, tell_event
 
-Fan = Literal["down", "across", "squared"]
+Fan = Literal["down", "across", "rows", "squared"]
 Sign = Literal["A", "K", "again", "spent"]
 EventKind = Literal[
     "moved",
@@ -35,6 +38,7 @@ EventKind = Literal[
     "drew",
     "turned_waste_over",
     "dealt_reserve",
+    "dealt_row",
     "run_finished",
     "turned_up",
     "won",
@@ -49,10 +53,11 @@ class CardView(TypedDict):
     peek: NotRequired[str]
     card: NotRequired[str]
     name: NotRequired[str]
+    twin_name: NotRequired[str]  # It tells the card from its twins.
     lifts: NotRequired[bool]  # It can be picked up, even if it has nowhere to go.
     to: NotRequired[list[str]]  # The places where it may go.
     playable: NotRequired[bool]  # It can go on, and not merely to a cell or back from home.
-    ordered: NotRequired[bool]  # It lies on a card that it builds on.
+    ordered: NotRequired[bool]  # It builds on the card beneath, and can move with it.
     parents: NotRequired[list[int]]  # The cards in view that it builds on.
     children: NotRequired[list[int]]
 
@@ -64,6 +69,7 @@ class Press(TypedDict):
     label: str
     possible: bool
     repeats: bool  # Quick presses are all meant, and are no double tap.
+    in_the_way: list[str]  # The places to mark when it is refused.
 
 
 class PlaceView(TypedDict):
@@ -72,7 +78,7 @@ class PlaceView(TypedDict):
     name: str
     reading: Sentence
     fan: Fan
-    shows: int  # How many of its top cards can be made out.
+    shows: int  # How many of its top cards, or of its rows, can be made out.
     sign: Sign | None  # What it shows while it is empty, with its suit and caption.
     suit: str | None
     caption: str
@@ -97,6 +103,7 @@ _EVENT_KINDS: dict[type, EventKind] = {
     events.Drew: "drew",
     events.TurnedWasteOver: "turned_waste_over",
     events.DealtReserve: "dealt_reserve",
+    events.DealtRow: "dealt_row",
     events.RunFinished: "run_finished",
     events.TurnedUp: "turned_up",
     events.Won: "won",
@@ -123,12 +130,12 @@ def event_view(event: events.Event) -> EventView:
 
 
 def table_view(
-    start: Position, position: Position, *, last: Move | None, peek: Collection[Card] = ()
+    start: Position, position: Position, *, last: Card | None, peek: Collection[Card] = ()
 ) -> Arrangement:
     table = _Table(start, position, peek)
     return {
         "won": position.won,
-        "last": table.ids[last.card] if last and last.card else None,
+        "last": table.ids[last] if last else None,
         "places": [table.place_view(place) for place in table.cards],
     }
 
@@ -157,13 +164,15 @@ class _Table:
         position, cards, kind = self.position, self.cards[place], place.kind
         fan, shows = _fan(self.rules, kind, len(cards))
         suit = self.rules.foundations[place.spot] if kind == "foundation" else None
-        name = place_name(place.name if suit is None else FOUNDATION_NAMES[suit])
+        name = place_name(place.name)
         face_down = len(self.hidden.intersection(cards))
         return {
             "id": place.name,
             "kind": kind,
             "name": name,
-            "reading": place_reading(name, face_down, self.in_view(place)),
+            "reading": rows_reading(name, shows)
+            if fan == "rows" and cards
+            else place_reading(name, face_down, self.in_view(place)),
             "fan": fan,
             "shows": shows,
             "sign": _sign(position, kind),
@@ -181,17 +190,26 @@ class _Table:
             return {"id": ids[card], "card": str(card)}
         to = self.reach[card]
         under = lift.left[-1] if kind == "pile" and lift.left else None
-        return {
+        view: CardView = {
             "id": ids[card],
             "card": str(card),
             "name": card_name(card),
             "lifts": not why_not_lifted(self.position, lift),
             "to": to,
             "playable": kind != "foundation" and any(place not in CELL_NAMES for place in to),
-            "ordered": under is not None and under not in self.hidden and builds_on(card, under),
+            "ordered": under is not None and under not in self.hidden and self.joined(under, card),
             "parents": [ids[up] for up in self.in_play[card.rank + 1] if builds_on(card, up)],
             "children": [ids[low] for low in self.in_play[card.rank - 1] if builds_on(low, card)],
         }
+        if self.rules.has_twins and kind == "pile":
+            view["twin_name"] = twin_name(card, lift.source.name)
+        return view
+
+    def joined(self, under: Card, card: Card) -> bool:
+        rules = self.rules
+        return rules.builds_on(card, under) and not family_of(rules).why_not_lifted(
+            rules, (under, card)
+        )
 
 
 def _fan(rules: Rules, kind: PlaceKind, cards: int) -> tuple[Fan, int]:
@@ -200,6 +218,8 @@ def _fan(rules: Rules, kind: PlaceKind, cards: int) -> tuple[Fan, int]:
         return "down", cards
     if kind == "waste" and rules.draws > 1:
         return "across", min(cards, rules.draws)
+    if kind == "stock" and rules.deals_rows:
+        return "rows", cards // rules.piles
     return "squared", min(cards, 1)
 
 
@@ -220,21 +240,36 @@ def _caption(position: Position, kind: PlaceKind) -> str:
     if kind == "cell":
         # Translators: Written in an empty cell, which is as narrow as a card.
         return _("Cell")
+    if kind == "stock" and position.rules.deals_rows and position.stock:
+        return str(rows_left(position))
     # Translators: A verb, written on the reserve, which is as narrow as a card.
     return pgettext("reserve", "Deal") if kind == "reserve" and position.reserve else ""
 
 
 def _press(position: Position, kind: PlaceKind) -> Press | None:
     if kind == "reserve":
-        possible = bool(position.reserve)
         return {
             "request": "deal",
             "label": _("Deal reserve"),
-            "possible": possible,
+            "possible": bool(position.reserve),
             "repeats": False,
+            "in_the_way": [],
+        }
+    if kind == "stock" and position.rules.deals_rows:
+        return {
+            "request": "deal",
+            "label": _("Deal a row"),
+            "possible": bool(position.stock),
+            "repeats": False,
+            "in_the_way": built_and_empty(position)[1] if position.stock else [],
         }
     if kind == "stock":
-        possible = bool(position.stock or position.waste)
-        # Translators: The button that turns cards from the stock.
-        return {"request": "draw", "label": _("Draw"), "possible": possible, "repeats": True}
+        return {
+            "request": "draw",
+            # Translators: The button that turns cards from the stock.
+            "label": _("Draw"),
+            "possible": bool(position.stock or position.waste),
+            "repeats": True,
+            "in_the_way": [],
+        }
     return None
