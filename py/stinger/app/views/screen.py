@@ -10,6 +10,7 @@ from stinger.app.tab import Tab
 from stinger.app.views.table import Arrangement, table_view
 from stinger.app.views.win import Shared, WinView, win_view
 from stinger.engine.cards import Card
+from stinger.engine.moves import card_moved
 from stinger.engine.position import has_seen_stock
 from stinger.engine.rules import Family, Leave, Rules
 from stinger.engine.score import score_of
@@ -114,7 +115,7 @@ def screen(tab: Tab) -> View:
 
 def _table(shown: OpenPlay, peek: tuple[Card, ...], *, locked: bool) -> TableView:
     play = shown.play
-    last = shown.moves[play.cursor - 1] if play.cursor else None
+    last = card_moved(shown.history[-2], shown.moves[play.cursor - 1]) if play.cursor else None
     return {
         **_arrangement(shown.positions[0], shown.position, last=last, peek=peek),
         "play": play.id,

@@ -8,7 +8,6 @@ from typing import Literal, TypedDict
 from stinger.app import reviewing
 from stinger.app.chores import SolverMoves
 from stinger.app.tab import Tab
-from stinger.engine.cards import DECK
 from stinger.engine.position import Position
 from stinger.keep import daily, links, opening, statistics
 from stinger.keep.open_play import OpenPlay
@@ -102,7 +101,8 @@ def _picture(positions: tuple[Position, ...]) -> str:
     """How the cards came into order as the game went on. It tells of no card and no move."""
     last = len(positions) - 1
     stages = [positions[last * n // (_PICTURE_WIDTH - 1)] for n in range(_PICTURE_WIDTH)]
-    return "".join(_BARS[_in_order(one) * (len(_BARS) - 1) // len(DECK)] for one in stages)
+    cards = len(positions[0].rules.deck)
+    return "".join(_BARS[_in_order(one) * (len(_BARS) - 1) // cards] for one in stages)
 
 
 def _in_order(position: Position) -> int:
