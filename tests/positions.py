@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from functools import cache
 
 from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
@@ -9,6 +10,8 @@ from stinger.deal_lists import graded_deals
 from stinger.engine.rules import GAMES
 
 HIDING = [game for game, rules in GAMES.items() if rules.hides_cards]
+SPIDERS = ["spider-1", "spider-2", "spider"]
+WITHOUT_TWINS = [game for game in GAMES if game not in SPIDERS]
 
 
 def run(suit, high="K", low="A"):
@@ -22,6 +25,15 @@ def position(game, *piles, **rows):
         f"{n}: {piles[n - 1] if n <= len(piles) else ''}" for n in range(1, GAMES[game].piles + 1)
     ]
     return read_position("\n".join(lines))
+
+
+def spider(*piles, stock=0):
+    """Spider in two suits. Other cards fill the stock and the last two piles, under a King each."""
+    named = Counter(re.findall(r"\w\w", " ".join(piles)))
+    rest = list((Counter(f"{run('S')} {run('H')}".split() * 2) - named).elements())[::-1]
+    last = [" ".join(x for x in rest[stock:] if x[1] == suit) for suit in "HS"]
+    rows = {"foundations": "KH KH KS KS", "stock": " ".join(rest[:stock])}
+    return position("spider-2", *piles, *[""] * (8 - len(piles)), *last, **rows)
 
 
 def withheld(here, cards):

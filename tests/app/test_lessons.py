@@ -19,7 +19,11 @@ def stage(tab):
 def follow_the_mark(tab):
     """By taps alone, as a newcomer is told to."""
     move = tab.view["lesson"]["move"]
-    if move in ("deal", "draw") or tab.tap(move[:2])["answer"]["pick_up"]:
+    if move in ("deal", "draw"):
+        tab.play(move)
+        return
+    marked = {"card": move[:2], "card_id": tab.view["lesson"]["card"], "play": tab.table["play"]}
+    if tab.do("tap", **marked)["pick_up"]:
         tab.play(move)
 
 
@@ -36,7 +40,7 @@ def test_a_lesson_ends_in_a_win_that_counts_for_nothing(device, game):
             assert stage(tab) == "task"
             follow_the_mark(tab)
         turned = "turned_up" in [event["kind"] for event in tab.events]
-        assert turned == (exercise.topic in ("buried", "run", "kings", "empty_pile"))
+        assert turned == (exercise.topic in ("buried", "run", "any_suit", "kings", "empty_pile"))
         assert solve(tab.position).verdict is Verdict.WINNABLE
     assert (stage(tab), tab.table["won"], tab.view["win"]) == ("finished", True, None)
     assert tuple(tab.view["status"]["title"]) == plays.lesson().parts
@@ -64,6 +68,16 @@ def test_in_a_lesson_no_other_move_is_played_and_the_coach_keeps_out(device):
     assert tab.refusal("drop", card="QS", place="a", play=tab.table["play"]) == "NotTheLessonsMove"
     tab.do("hint")
     assert (stage(tab), tab.view["coach"]["advice"], tab.table["moves"]) == ("task", None, 0)
+
+
+def test_once_an_exercise_is_done_the_move_that_it_invites_is_played(device):
+    topics = [exercise.topic for exercise in lesson(GAMES["klondike-3"])]
+    tab = device.open("?game=klondike-3")
+    tab.do("learn_exercise", number=topics.index("stock"))
+    while stage(tab) == "task":
+        follow_the_mark(tab)
+    tab.play("draw")
+    assert (stage(tab), tab.events[-1]["kind"]) == ("done", "turned_waste_over")
 
 
 @pytest.mark.parametrize("moves", [0, 3])

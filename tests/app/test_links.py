@@ -38,7 +38,7 @@ def test_reloading_a_link_keeps_an_undo_and_a_win(device):
 @pytest.mark.parametrize(
     ("address", "cause"),
     [
-        ("?game=spider", "UnknownGameError"),
+        ("?game=golf", "UnknownGameError"),
         ("?game=wasp&deal=0", "DealNumberError"),
         ("?game=wasp&deal=1&moves=zz", "MalformedMoveError"),
         ("?game=wasp&deal=1&moves=deal,deal", "IllegalMoveError"),

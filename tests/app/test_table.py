@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from urllib.parse import quote
 
 import pytest
@@ -10,7 +11,7 @@ from stinger.deal_lists import graded_deals
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
 from stinger.keep import dealer
-from tests.positions import ONE_MOVE_LEFT, position, random_game
+from tests.positions import CHINESE_ENDING, ONE_MOVE_LEFT, position, random_game
 
 DEAL_ONE = "?game=scorpion-head&deal=1"
 
@@ -33,7 +34,8 @@ def test_undo_restores_each_view_and_no_view_names_a_hidden_card(device, game):
     views = []
     for before, move in zip(positions, moves, strict=False):
         views.append(tab.table)
-        assert not any(f'"{card}"' in json.dumps(tab.table) for card in hidden_cards(before))
+        named = Counter(re.findall(r'"([2-9ATJQK][CDHS])"', json.dumps(tab.table)))
+        assert named == Counter(map(str, set(before.rules.deck) - set(hidden_cards(before))))
         tab.play(move)
     end = tab.table
     for view in reversed(views):
@@ -77,6 +79,11 @@ def test_taps(device):
     assert tab.stored.line == "9C6 6Sa"
 
 
+def test_a_tap_on_a_lone_king_only_picks_it_up(device):
+    tab = device.open(f"#position={quote(str(CHINESE_ENDING))}")
+    assert (tab.tap("KH")["answer"]["pick_up"], tab.table["moves"]) == (True, 0)
+
+
 def test_a_reply_lists_what_happened(device):
     tab = device.open(DEAL_ONE).play("3Da", "JHb", "7Sc")
     assert kinds(tab)[-2:] == ["moved", "turned_up"]
@@ -106,7 +113,7 @@ def test_only_the_settings_that_a_game_can_use_are_offered(device):
     unused = {game: device.open(f"?game={game}").view["controls"]["unused"] for game in GAMES}
     assert [game for game in GAMES if "tap_to_cell" not in unused[game]] == ["scorpion-head"]
     assert [game for game in GAMES if "send_home" in unused[game]] == [
-        "scorpion-head", "scorpion", "wasp",
+        "scorpion-head", "scorpion", "wasp", "spider-1", "spider-2", "spider",
     ]  # fmt: skip
 
 

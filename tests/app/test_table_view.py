@@ -19,7 +19,7 @@ def test_the_view_offers_exactly_the_legal_moves(game):
     for here in positions:
         offered = set()
         for place in places_of(here).values():
-            if place["press"] and place["press"]["possible"]:
+            if place["press"] and place["press"]["possible"] and not place["press"]["in_the_way"]:
                 offered.add((place["press"]["request"], place["id"]))
             lifting = [card for card in place["cards"] if card.get("lifts")]
             offered |= {(card["card"], to) for card in lifting for to in card["to"]}

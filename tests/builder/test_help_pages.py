@@ -13,6 +13,7 @@ from stinger.engine.position import hidden_cards, place_of
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
 from stinger.solver import Verdict, solve
+from tests.positions import SPIDERS
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -72,10 +73,12 @@ def test_nothing_breaks_a_strict_content_policy_or_clashes_with_the_table(pages,
             {"chinese", "yukon", "klondike", "klondike-3", "freecell"},
         ),
         ("Build down in suit", {"scorpion-head", "scorpion", "wasp", "dragon", "russian"}),
-        ("An empty pile takes any", {"wasp", "dragon", "freecell"}),
+        ("An empty pile takes any", {"wasp", "dragon", "freecell", *SPIDERS}),
         ("A cell holds one card", {"scorpion-head", "freecell"}),
         ("The reserve is dealt once", {"chinese", "scorpion", "wasp"}),
-        ("A finished run leaves", {"scorpion-head", "scorpion", "wasp"}),
+        ("A finished run leaves", {"scorpion-head", "scorpion", "wasp", *SPIDERS}),
+        ("to deal a row", {*SPIDERS}),
+        ("one pack of 52", {*GAMES} - {*SPIDERS}),
         ("to draw a card", {"klondike"}),
         ("to draw three cards", {"klondike-3"}),
     ],

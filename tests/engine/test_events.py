@@ -4,7 +4,7 @@ import pytest
 
 from stinger import play_moves, read_move
 from stinger.engine import events
-from stinger.engine.cards import DECK
+from stinger.engine.cards import Card
 from stinger.engine.position import STOCK, WASTE, hidden_cards, place_of, places
 from stinger.engine.rules import GAMES
 from stinger.words.table import tell_event
@@ -18,8 +18,10 @@ def test_every_event_is_true_and_every_card_that_shows_is_told(game):
         lie, told = dict(places(after)), set()
         for event in events.what_happened(before, move, after):
             match event:
-                case events.Moved(card, to, onto):
-                    assert (None, *lie[to])[lie[to].index(card)] == onto
+                case events.Moved(card, to, onto, source):
+                    assert source == (place_of(before, card) if before.rules.has_twins else "")
+                    left = card not in lie[to] and after.foundations != before.foundations
+                    assert left or (None, *lie[to])[lie[to].index(card)] == onto
                 case events.WentHome(card):
                     assert after.foundations[card.suit] == card.rank
                 case events.Drew(cards, left):
@@ -31,10 +33,16 @@ def test_every_event_is_true_and_every_card_that_shows_is_told(game):
                 case events.DealtReserve(cards):
                     assert [place_of(after, card) for card in cards] == ["1", "2", "3"]
                     told.update(cards)
+                case events.DealtRow(cards, rows):
+                    assert (tuple(pile[-1] for pile in after.piles), 10 * rows) == (
+                        cards,
+                        len(after.stock),
+                    )
+                    told.update(cards)
                 case events.TurnedUp(card, pile):
                     assert lie[pile][-1] == card
                     told.add(card)
-            named = {part for part in tell_event(event).parts if part in DECK}
+            named = {part for part in tell_event(event).parts if isinstance(part, Card)}
             assert not named.intersection(hidden_cards(after))
         assert told == set(hidden_cards(before)) - set(hidden_cards(after))
         undone = tell_event(events.taken_back(before, move))

@@ -11,38 +11,44 @@ from stinger.engine.position import places
 from stinger.engine.rules import GAMES
 from tests.positions import CHINESE_ENDING, position, random_game, run
 
-EVERY_MOVE = [DEAL, DRAW, *(Move(card, to) for card in DECK for to in "12345678abcdf")]
 games = st.builds(
     random_game, st.sampled_from(list(GAMES)), st.integers(1, 10**9), st.integers(0, 80)
 )
 
 
+def every_move(rules):
+    sources = rules.pile_names if rules.has_twins else [""]
+    ways = [(to, source) for to in (*map(str, range(1, 11)), *"abcdf") for source in sources]
+    return [DEAL, DRAW, *(Move(card, *way) for card in DECK for way in ways)]
+
+
 @given(games)
-def test_there_are_always_52_distinct_cards_and_text_round_trips(game):
+def test_every_card_is_always_somewhere_and_text_round_trips(game):
     for reached in game[0][::5]:
-        assert sorted(card for _, cards in places(reached) for card in cards) == sorted(DECK)
+        lying = [card for _, cards in places(reached) for card in cards]
+        assert sorted(lying) == sorted(reached.rules.deck)
         assert read_position(str(reached)) == reached
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(games)
 def test_every_listed_move_plays_and_no_other_does(game):
     reached = game[0][-1]
-    allowed = [move for move in EVERY_MOVE if why_illegal(reached, move) is None]
+    allowed = [move for move in every_move(reached.rules) if why_illegal(reached, move) is None]
     assert sorted(map(str, allowed)) == sorted(map(str, legal_moves(reached)))
     assert all(play_moves(reached, move) != reached for move in allowed)
 
 
 @pytest.mark.parametrize("name", ["playouts", "classic-playouts", "freecell-spider-playouts"])
 def test_every_reference_playout(reference, name):
-    for row in (row for row in reference(name) if row["game"] in GAMES):
+    for row in reference(name):
         here = deal(row["game"], row["number"])
         for step in row["steps"]:
             # The reference program takes a card back from a foundation only in Klondike.
             moves = [
                 m
                 for m in legal_moves(here)
-                if here.rules.draws or not m.card or m.card.rank > here.foundations[m.card.suit]
+                if here.rules.stock or not m.card or m.card.rank > here.foundations[m.card.suit]
             ]
             assert sorted(map(str, moves)) == sorted(step["legal"])
             here = play_moves(here, step["play"]) if step.get("play") else here

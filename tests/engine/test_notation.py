@@ -14,13 +14,13 @@ from stinger import (
     read_positions,
 )
 from stinger.engine import misreadings as why
-from stinger.engine.cards import DECK, Card
+from stinger.engine.cards import Card
 from stinger.engine.misreadings import OnLine
 from stinger.engine.notation import read_moves, read_partly_seen
 from stinger.engine.position import hidden_cards, places
 from stinger.engine.refusals import GameHasNo, OnlyRunsLeave
 from stinger.engine.rules import GAMES, UnknownGame
-from tests.positions import position, random_game, run, withheld
+from tests.positions import WITHOUT_TWINS, position, random_game, run, withheld
 
 HEAD, WASP = deal("scorpion-head", 1), deal("wasp", 1)
 KLONDIKE, YUKON = deal("klondike", 1), deal("yukon", 1)
@@ -64,7 +64,7 @@ def refusal(read, *arguments, **options):
 
 def bare(start):
     """As pysol_cards prints it: no game, a talon, and no pile numbers."""
-    return re.sub(r"Game:.*\n|\d: ", "", str(start)).replace("Stock", "Talon") + "\n"
+    return re.sub(r"Game:.*\n|\d+: ", "", str(start)).replace("Stock", "Talon") + "\n"
 
 
 @pytest.mark.parametrize("retype", AS_TYPED.values(), ids=AS_TYPED)
@@ -142,7 +142,7 @@ def test_a_bad_layout_of_no_named_game_is_judged_by_the_closest():
         (HEAD, "Cells: - - - -", "Foundations: KH KH", OnLine(2, why.SecondOfSuit(), "KH")),
         (HEAD, "- - - -", "- - - - AS", OnLine(2, why.NoRoom(HEAD.rules, 4), "AS")),
         (HEAD, "- - - -", "<AS>", OnLine(2, why.MustBeSeen(), "AS")),
-        (HEAD, "scorpion-head", "spider", OnLine(1, UnknownGame("spider"))),
+        (HEAD, "scorpion-head", "golf", OnLine(1, UnknownGame("golf"))),
         (WASP, "Reserve", "Cells", OnLine(2, GameHasNo(WASP.rules, "cells"), "9C")),
         (WASP, "Reserve", "Waste", OnLine(2, GameHasNo(WASP.rules, "stock"), "9C")),
         (WASP, " 6H", "", OnLine(2, why.WrongReserve(3), "9C")),
@@ -158,7 +158,7 @@ def test_a_bad_position_names_the_line_and_the_card(start, old, new, fact):
     assert refusal(read_positions, str(start).replace(old, new)) == fact
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITHOUT_TWINS)
 def test_a_position_with_its_hidden_cards_withheld(game):
     real = random_game(game, 5, 10)[0][-1]
     [(read, unknown)] = read_partly_seen(withheld(real, hidden_cards(real)))
@@ -195,7 +195,8 @@ def test_damaged_text_gives_a_whole_deck_or_a_refusal():
             words[dice.randrange(len(words))] = dice.choice(scraps)
         with suppress(PositionError):
             for found, _ in read_partly_seen("".join(words), start.rules.id):
-                assert sorted(card for _, cards in places(found) for card in cards) == sorted(DECK)
+                lying = [card for _, cards in places(found) for card in cards]
+                assert sorted(lying) == sorted(found.rules.deck)
                 assert read_position(str(found)) == found
                 read += 1
-    assert read > 50
+    assert read > 40

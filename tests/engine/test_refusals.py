@@ -12,10 +12,10 @@ from stinger.engine import refusals as why
 from stinger.engine.cards import ACE, DECK, KING
 from stinger.engine.moves import DEAL, DRAW, why_illegal
 from stinger.engine.position import hidden_cards, place_of, places
-from stinger.engine.rules import GAMES, WASP, Build, Fill, Leave
+from stinger.engine.rules import WASP, Build, Fill, Leave
 from stinger.engine.shortcuts import tap_move, why_no_tap
 from stinger.words.refusal_list import tell_refusal
-from tests.positions import ONE_MOVE_LEFT, position, random_game
+from tests.positions import ONE_MOVE_LEFT, WITHOUT_TWINS, position, random_game
 
 PLACES = [*"12345678abcdf", "reserve", "stock", "waste"]
 EVERY_MOVE = [DEAL, DRAW, *(Move(card, to) for card in DECK for to in PLACES)]
@@ -95,7 +95,11 @@ def holds(fact, here, card, to):
 
 def refusals(here):
     yield from ((fact, *move[:2]) for move in EVERY_MOVE if (fact := why_illegal(here, move)))
-    yield from ((why_no_tap(here, card), card, None) for card in DECK if not tap_move(here, card))
+    # A whole pile that could only go to an empty one is picked up, and not refused.
+    movable = {move.card for move in legal_moves(here) if move.to.isdigit()}
+    whole = movable.intersection(pile[0] for pile in here.piles if pile)
+    for card in (card for card in DECK if card not in whole and not tap_move(here, card)):
+        yield why_no_tap(here, card), card, None
 
 
 def test_every_refusal_is_true_is_worded_and_names_no_hidden_card_but_by_the_rules():
@@ -110,7 +114,9 @@ def test_every_refusal_is_true_is_worded_and_names_no_hidden_card_but_by_the_rul
             cells="QC QD 8H 7S",
         ),
     ]
-    played = [here for game in GAMES for n in (1, 2) for here in random_game(game, n, 60)[0][::20]]
+    played = [
+        here for game in WITHOUT_TWINS for n in (1, 2) for here in random_game(game, n, 60)[0][::20]
+    ]
     met = set()
     for here in (*endings, *played):
         hidden = hidden_cards(here)
@@ -119,7 +125,8 @@ def test_every_refusal_is_true_is_worded_and_names_no_hidden_card_but_by_the_rul
             assert card not in hidden or fact == why.FaceDown()
             assert not hasattr(fact, "parent") or fact.parent not in hidden
             met.add(fact)
-    elsewhere = {why.IllegalAt, why.WhichTwin, why.NotThere}
+    spiders = {why.WhichTwin, why.NotThere, why.MixedSuits, why.PileEmpty, why.NoRowLeft}
+    elsewhere = {why.IllegalAt, why.DealtInRows, *spiders}
     assert {type(fact) for fact in met} == set(get_args(why.MoveRefusal)) - elsewhere
     assert all(str(tell_refusal(fact)).endswith(".") for fact in met)
 

@@ -17,7 +17,8 @@ from tests.positions import CHINESE_ENDING, ONE_MOVE_LEFT, position, random_game
     ("start", "card", "to_cell", "move"),
     [
         (CHINESE_ENDING, "QS", False, "QSf"),
-        (CHINESE_ENDING, "KH", False, "KH5"),
+        (CHINESE_ENDING, "KH", False, "None"),
+        (position("chinese", "QS KS", foundations="KC KD KH JS"), "KS", False, "KS2"),
         (CHINESE_ENDING, "QH", False, "None"),
         (position("wasp", "", "AS", run("S", low="2"), foundations="KC KD KH"), "AS", False, "AS3"),
         (deal("scorpion-head", 1), "9C", True, "9C6"),

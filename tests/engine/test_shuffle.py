@@ -95,7 +95,7 @@ def test_every_name_leads_to_its_own_game():
     assert find_game("Chinese Solitaire").id == "chinese"
 
 
-@pytest.mark.parametrize("name", ["spider", "Chinese Checkers", ""])
+@pytest.mark.parametrize("name", ["pyramid", "Chinese Checkers", ""])
 def test_an_unknown_game_lists_the_games(name):
     with pytest.raises(UnknownGameError, match="scorpion-head, chinese") as raised:
         deal(name, 1)

@@ -202,7 +202,7 @@ def _laid_out(
     rules: Rules, piles: dict[int, Pile], cells: Pile = (), reserve: Pile = (), stock: Pile = ()
 ) -> Position:
     cards = [card for pile in (*piles.values(), cells, reserve, stock) for card in pile]
-    covered = rules.hides_cards and _COVERED in piles
+    covered = rules.hides_cards and len(piles.get(_COVERED, ())) > 1
     position = Position(
         rules,
         piles=tuple(piles.get(index, ()) for index in range(rules.piles)),

@@ -82,11 +82,14 @@ def _shaped_like(text: str) -> Rules:
     hides = re.search(r"(?i)<\s*+(?:\w\w|\?\?)|(?:stock|talon|waste|reserve)\s*+:", text)
     shapes = {rules.piles: rules for rules in GAMES.values() if rules.hides_cards or not hides}
     for rules in (shapes[piles] for piles in sorted(shapes, reverse=True) if piles > _USUAL.piles):
+        numbered = re.search(rf"(?im)^\W*+(?:pile\s*+)?{rules.piles}\s*+:", text)
+        if rules.hides_cards and not (hides or numbered):
+            continue  # Ten plain lines of cards are the rows of a FreeCell screen.
         try:
             list(_all_rows(text, _ANY_ROW, rules))
         except PositionError as error:
             in_rows = isinstance(error.fact, OnLine) and isinstance(error.fact.why, ShortRow)
-            if not (in_rows or re.search(rf"(?m)^\W*+{rules.piles}:", text)):
+            if not (in_rows or numbered):
                 continue
         return rules
     return _USUAL

@@ -3,6 +3,7 @@
 from stinger.engine import refusals as why
 from stinger.engine.cards import Card
 from stinger.engine.families import family_of
+from stinger.engine.families.family import built_and_empty
 from stinger.engine.moves import (
     DRAW,
     HOME,
@@ -19,11 +20,13 @@ from stinger.engine.rules import Leave
 
 
 def tap_move(position: Position, card: Card, *, to_cell: bool = False) -> Move | None:
-    """Where a tap sends a card. It never takes one from a foundation."""
+    """Where a tap sends a card: never from a foundation, nor a whole pile to an empty one."""
     lift = lift_of(position, card)
+    whole_pile = lift.source.kind == "pile" and not lift.left
+    pointless = built_and_empty(position)[1] if whole_pile else []
     if lift.source.kind != "foundation" and not why_not_lifted(position, lift):
         for to in (HOME, *family_of(position.rules).tap_order(position, card, to_cell=to_cell)):
-            if not why_not_put(position, lift, to):
+            if to not in pointless and not why_not_put(position, lift, to):
                 return written(position.rules, card, lift.source.name, to)
     return None
 
