@@ -6,6 +6,8 @@ import { optimize } from "svgo";
 
 // The frame that every figure is drawn in, on a card whose centre is 0 0.
 const FIGURE = { x: -82.4, y: -130.4, width: 164.8, height: 260.8 };
+// The deck draws its lines in a bright blue, which turns lavender once they are thinner than a pixel.
+const INKS = { "#44F": "#1a2340", red: "#c8102e", "#FC4": "#f2b632" };
 
 /** The twelve court figures, without the cards that they are printed on. */
 export function courts() {
@@ -48,7 +50,7 @@ function markup({ tag, props, children }) {
     const attribute = name
       .replace("xlinkHref", "href")
       .replace(/^(stroke|fill|clip)([A-Z])/, (_, kind, next) => `${kind}-${next.toLowerCase()}`);
-    return ` ${attribute}="${value}"`;
+    return ` ${attribute}="${INKS[value] ?? value}"`;
   });
   return `<${tag}${attributes.join("")}>${children.map(markup).join("")}</${tag}>`;
 }

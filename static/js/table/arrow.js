@@ -1,49 +1,58 @@
-// The arrow from a hinted card to its place. It fades wherever it crosses an index.
+// The arrow from a hinted card to its place. Where it cannot go round an index, it passes beneath.
 
 import { byId, makeSvg, set } from "../dom.js";
 import { view } from "../view.js";
+import { STRIP } from "./layout.js";
+import { route } from "./route.js";
 import { layout } from "./table.js";
 
+/** @typedef {import("./layout.js").Box} Box */
+
 const strokes = [...byId("arrow").children].map((path) => set(path, { mask: "url(#indexes)" }));
-const indexes = makeSvg("path", { fill: "#2c2c2c" });
+const hidden = makeSvg("path", { fill: "black" });
 const everywhere = makeSvg("rect", { width: "100%", height: "100%", fill: "white" });
 byId("arrow").append(
-  makeSvg("mask", { id: "indexes", maskUnits: "userSpaceOnUse" }, everywhere, indexes),
+  makeSvg("mask", { id: "indexes", maskUnits: "userSpaceOnUse" }, everywhere, hidden),
 );
 
 /** @param {{card?: number | null, place?: string | null}} move */
 export function drawArrow({ card, place }) {
-  const [from, box] = [layout.spots.get(card ?? -1), layout.boxes.get(place ?? "")];
-  const d = from && box && curve(from, box);
+  const [from, to] = [layout.spots.get(card ?? -1), layout.boxes.get(place ?? "")];
+  const indexes = from && to ? indexBoxes() : [];
+  const d = from && to && arrow(from, to, indexes);
   for (const path of strokes) set(path, { d });
-  set(indexes, { d: d && roundIndexes() });
+  const outlines = indexes.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}H${x}z`);
+  set(hidden, { d: outlines.join("") || null });
 }
 
 /**
- * @param {import("./layout.js").Spot} from
- * @param {import("./layout.js").Box} box
+ * @param {import("./layout.js").Spot} spot
+ * @param {import("./layout.js").Plot} plot
+ * @param {Box[]} indexes
  */
-function curve(from, box) {
-  const to = { x: box.x + box.width / 2, y: box.y + box.height - box.width * 0.63 };
-  // It leaves by the nearer side, or by the top if its place is straight above.
-  const x = Math.max(from.x - 2, Math.min(to.x, from.x + layout.width * from.scale + 2));
-  const start = { x, y: from.y + (x === to.x ? -2 : from.index * 0.65) };
-  const bow = Math.abs(to.x - start.x) * 0.2 + 10;
-  const bend = { x: 0.35 * start.x + 0.65 * to.x, y: (start.y + to.y) / 2 + bow };
-  const back = Math.atan2(bend.y - to.y, bend.x - to.x);
-  const size = 8 + layout.width / 10;
-  const [left, right] = [back - 0.5, back + 0.5].map(
+function arrow({ x, y, scale, shows, strip }, plot, indexes) {
+  const height = shows === "all" || !strip ? layout.height : strip;
+  const card = { x, y, width: layout.width * scale, height: height * scale };
+  const picture = (layout.height - layout.index * STRIP) * plot.scale;
+  const target = { ...plot, y: plot.y + plot.height - picture, height: picture * 0.8 };
+  const { d, from, to } = route(card, target, indexes, layout.floor);
+  const back = Math.atan2(from.y - to.y, from.x - to.x);
+  const size = 6 + layout.width / 9;
+  const [left, right] = [back - 0.55, back + 0.55].map(
     (angle) => `${to.x + size * Math.cos(angle)} ${to.y + size * Math.sin(angle)}`,
   );
-  return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${left}L${to.x} ${to.y} ${right}`;
+  return `${d}M${left}L${to.x} ${to.y} ${right}`;
 }
 
 /** A box round each index that can be read. */
-function roundIndexes() {
-  const faces = view.table.places.flatMap(({ cards }) => cards.filter(({ name }) => name));
-  const boxes = faces.map(({ id }) => {
-    const { x, y, index, scale } = /** @type {import("./layout.js").Spot} */ (layout.spots.get(id));
-    return `M${x + 2} ${y}h${index * scale * 2.1}v${index * scale * 1.2}H${x + 2}z`;
+function indexBoxes() {
+  const faces = view.table.places.flatMap(({ cards }) => cards.filter(({ card }) => card));
+  return faces.flatMap(({ id, card }) => {
+    const spot = /** @type {import("./layout.js").Spot} */ (layout.spots.get(id));
+    if (spot.shows === "nothing" || spot.shows === "edge") return [];
+    const [size, inset] = [spot.index * spot.scale, layout.width * spot.scale * 0.05 + 1];
+    const across = Math.min(size * (card?.[0] === "T" ? 2.05 : 1.82), layout.width - inset - 2);
+    const [width, height] = spot.shows === "side" ? [size, size * 2.2] : [across, size * 1.05];
+    return { x: spot.x + inset, y: spot.y + size * 0.1, width, height };
   });
-  return boxes.join("");
 }

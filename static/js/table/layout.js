@@ -31,6 +31,7 @@ import { arrange, isUpright, SHAPE } from "./arrange.js";
  * @property {number} width of a card in a pile
  * @property {number} height
  * @property {number} between the width that is free for messages
+ * @property {number} floor how far down no message hides the table
  * @property {number} index
  * @property {Map<string, Plot>} boxes
  * @property {Map<number, Spot>} spots
@@ -65,6 +66,7 @@ export function layOut(places, room) {
     width,
     height: Math.round(width * SHAPE),
     between,
+    floor: room.height - room.covered,
     index: Math.round(room.largeIndexes ? Math.min(normal * 1.32, width * 0.45) : normal),
     boxes: new Map(),
     spots: new Map(),
@@ -177,7 +179,7 @@ function bringOut(places, waste, layout, room) {
  */
 function fanDown(pile, { x, y }, layout, room) {
   const { width, height, index } = layout;
-  const free = room.height - room.covered - y - 4;
+  const free = layout.floor - y - 4;
   const least = Math.min(index, READABLE_INDEX) * STRIP - 0.5;
   // Sooner than hide a featured card, the top card slips under the message.
   const named = pile.cards.slice(0, -1).filter(({ id }) => room.featured.includes(id)).length;
