@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 import { language, lookUp } from "./runtime/language.js";
+import { letterOf } from "./table/letters.js";
 
 /**
  * @typedef {{card: string, rank: string, suit: string, name: string}} NamedCard
@@ -48,7 +49,7 @@ function partText(part, cardText) {
 }
 
 /** @param {NamedCard} card */
-const label = ({ rank, suit }) => rank + suit;
+const label = ({ rank, suit }) => letterOf(rank) + suit;
 
 /** As plain text. @param {Sentence} sentence */
 export const written = (sentence) => sentence.map((part) => partText(part, label)).join("");
@@ -64,7 +65,7 @@ export const shown = (sentence) =>
       ? make(
           "b",
           { class: "named", "data-suit": part.card[1], role: "img", "aria-label": part.name },
-          part.rank,
+          letterOf(part.rank),
           make("i", {}, part.suit),
         )
       : partText(part, label),

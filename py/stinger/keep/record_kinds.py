@@ -32,6 +32,7 @@ class DeviceSettings(Record):
     speed: Literal["slow", "normal", "fast", "off"] = "normal"
     four_colours: bool = False
     large_indexes: bool = False
+    own_letters: bool = False  # On court cards, in a language that has them.
     left_handed: bool = False
     hide_counters: bool = False
     tap_to_cell: bool = False

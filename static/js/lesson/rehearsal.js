@@ -72,7 +72,7 @@ function understudy({ game, exercises, scenes, refusal }, deal) {
       scene = scenes[exercises[args.number ?? 0]];
     } else if (name === "leave_trip" || name === "decline_lesson") {
       scene = undefined;
-    } else if (scene && (name === "tap" || name === "drop")) {
+    } else if (scene?.view.lesson?.stage === "task" && (name === "tap" || name === "drop")) {
       cue = scene.cues[`${args.card} ${args.place ?? ""}`.trim()];
       if (!cue)
         return { answer: null, refusal: { kind: "", delivery: "toast", sentences: refusal } };

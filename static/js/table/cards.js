@@ -2,6 +2,7 @@
 
 import { make, set } from "../dom.js";
 import { face } from "./faces.js";
+import { letterOf } from "./letters.js";
 import { turn } from "./motion.js";
 
 /** @type {Map<number, HTMLElement>} */
@@ -22,9 +23,10 @@ export function cardElement(id) {
 export function drawCard(card, place, still) {
   const element = cardElement(card.id);
   const shown = card.card ?? card.peek;
-  if (element.dataset.card !== (shown ?? "down")) {
+  const [turns, letter] = [element.dataset.card !== (shown ?? "down"), shown && letterOf(shown[0])];
+  if (turns || element.dataset.letter !== letter) {
     element.replaceChildren(shown ? face(shown) : make("div", { class: "back" }));
-    if (!still) turn(element.children[0]);
+    if (turns && !still) turn(element.children[0]);
   }
   element.classList.toggle("peek", Boolean(card.peek));
   element.classList.toggle("lifts", Boolean(card.lifts));
@@ -32,6 +34,7 @@ export function drawCard(card, place, still) {
   element.classList.toggle("ordered", Boolean(card.ordered));
   return set(element, {
     "data-card": shown ?? "down",
+    "data-letter": letter,
     "data-in": place.id,
     role: card.name ? "button" : null,
     "aria-label": card.twin_name ?? card.name,

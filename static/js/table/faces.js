@@ -1,6 +1,7 @@
 // The face of a card. Ranks are drawn, not typeset, to be the same size on every device.
 
 import { make, makeSvg } from "../dom.js";
+import { letterOf } from "./letters.js";
 
 /** Strokes in a box 10 wide and 14 high. @type {Record<string, string>} */
 const RANKS = {
@@ -17,7 +18,15 @@ const RANKS = {
   J: "M8.2 0v9.8c0 5.5-7 5.5-7.2.6",
   Q: "M5.2 0c-6.7 0-6.7 13.6 0 13.6S11.9 0 5.2 0zM6 9.6l4.4 4.6",
   K: "M1.2 0v14m8-14L1.4 8.4m2.8-2.6L9.6 14",
+  B: "M1.2 6.6H5c5.2 0 5.2-6.6 0-6.6H1.2v14h4.2c5.6 0 5.6-7.4-.4-7.4",
+  D: "M1.2 0v14H4c7.6 0 7.6-14 0-14z",
+  R: "M1.2 14V0H5c5.6 0 5.6 7.6 0 7.6H1.2m4 0L9.4 14",
+  V: "M.3 0 5 14 9.7 0",
+  Д: "M0 14v-2.8h10.4V14M8.6 11.2V0H3.4c0 5-.4 8.6-2 11.2",
+  Т: "M.2 0h9.6M5 0v14",
 };
+// Cyrillic letters that have the shapes of Latin ones.
+Object.assign(RANKS, { В: RANKS.B, К: RANKS.K });
 
 /** Shapes in a box of 100 by 100. @type {Record<string, string>} */
 const SUITS = {
@@ -58,7 +67,7 @@ export const suitSign = (suit) =>
   makeSvg("svg", { class: "sign", viewBox: "0 0 10 10" }, pip(suit, 0, 0, 10));
 
 /** @param {string} rank */
-const stroke = (rank) => makeSvg("path", { class: "rank", d: RANKS[rank] });
+const stroke = (rank) => makeSvg("path", { class: "rank", d: RANKS[letterOf(rank)] });
 
 /** @param {string} rank */
 export const rankSign = (rank) =>

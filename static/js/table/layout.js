@@ -14,7 +14,7 @@ import { arrange, isUpright, SHAPE } from "./arrange.js";
  * @property {number} z
  * @property {number} scale
  * @property {number} index the height of its rank
- * @property {"all" | "top" | "side" | "edge" | "nothing"} shows
+ * @property {"all" | "top" | "side" | "edge" | "nothing" | "apart"} shows
  * @property {number} [strip] how much of its top shows
  *
  * @typedef {object} Room
@@ -49,6 +49,9 @@ export const badgeSize = ({ width }) => Math.round(Math.min(26, Math.max(15, wid
 /** Whether that fits beside an index. Otherwise it goes beneath. @param {Layout} layout */
 export const badgeFitsBeside = (layout) =>
   layout.width * 0.95 - layout.index * 2 >= badgeSize(layout) - 5;
+/** The strip that a number beneath an index needs. @param {Layout} layout */
+const badgeStrip = (layout) =>
+  badgeFitsBeside(layout) ? 0 : layout.index * STRIP + badgeSize(layout) - 2;
 
 /** The length of the tightest pile, and a margin. @param {Layout} layout */
 export const leastPile = ({ height }) => Math.max(height, TIGHT_END) + height / 2 + 4;
@@ -80,7 +83,7 @@ export function layOut(places, room) {
     else stack(place, rounded, layout);
     if (place.id === room.spread) spread(place, layout, room);
   }
-  bringOut(places, stands.get("waste"), layout, room);
+  bringOut(places, layout, room);
   return layout;
 }
 
@@ -141,33 +144,38 @@ function inRows({ id, cards, shows }, { x, y, reach }, { width, height, index, s
 }
 
 /**
- * Featured cards that are buried in the waste or the stock lie, smaller, in front of the waste.
+ * Featured cards that are buried in the waste or the stock lie, smaller, next to the waste: in a
+ * row that leaves the foundations' indexes in view, or else beneath it.
  * @param {Place[]} places
- * @param {import("./arrange.js").Stand | undefined} waste
  * @param {Layout} layout
  * @param {Room} room
  */
-function bringOut(places, waste, layout, room) {
+function bringOut(places, layout, room) {
+  const [waste, stock] = [layout.boxes.get("waste"), layout.boxes.get("stock")];
+  if (!waste || !stock) return;
   const buried = places
     .filter(({ kind }) => kind === "waste" || kind === "stock")
     .flatMap(({ cards, shows }) => cards.filter((one, n) => one.peek || n < cards.length - shows))
     .filter(({ id, card, peek }) => (card ?? peek) && room.featured.includes(id));
-  const box = layout.boxes.get("waste");
-  if (!waste || !box) return;
   const scale = 0.66;
   const index = Math.min(largestIndex(layout), Math.round(layout.index / scale));
-  const [width, height] = [layout.width * scale, layout.height * scale];
-  const inARow = Boolean(waste.reach?.x);
-  const length = inARow ? room.width - width - 8 : room.height - box.y - box.height - height - 8;
-  const step = Math.min((inARow ? width : height) + 3, length / Math.max(buried.length - 1, 1));
-  const across = step * (buried.length - 1) + width;
-  const left = Math.max(4, Math.min(box.x + (box.width - across) / 2, room.width - across - 4));
+  const [width, height] = [layout.width * scale + 3, layout.height * scale + 3];
+  const [right, foot] = [waste.x + waste.width + 3, waste.y + waste.height + 3];
+  /** @type {(size: number, length: number) => number} */
+  const stepOf = (size, length) => Math.min(size, (length - size) / Math.max(buried.length - 1, 1));
   buried.forEach(({ id }, n) => {
-    // A row leaves the indexes above it in view.
-    const corner = inARow
-      ? { x: left + n * step, y: box.y + Math.max(layout.index * STRIP, box.height - height + 6) }
-      : { x: box.x + (box.width - width) / 2, y: box.y + box.height + 4 + n * step };
-    layout.spots.set(id, { ...corner, z: 70 + n, scale, index, shows: "all" });
+    const spot = { z: 70 + n, scale, index, shows: /** @type {const} */ ("apart") };
+    if (waste.y > stock.y) {
+      const step = stepOf(height, room.height - foot);
+      const x = waste.x + (waste.width - width + 3) / 2;
+      layout.spots.set(id, { ...spot, x, y: foot + n * step, strip: step / scale });
+    } else {
+      const leftwards = stock.x > waste.x;
+      const step = stepOf(width, leftwards ? waste.x : room.width - right);
+      const first = leftwards ? waste.x - width - step * (buried.length - 1) : right;
+      const y = Math.max(waste.y + layout.index * STRIP, foot - height);
+      layout.spots.set(id, { ...spot, x: first + n * step, y });
+    }
   });
 }
 
@@ -182,8 +190,12 @@ function fanDown(pile, { x, y }, layout, room) {
   const free = layout.floor - y - 4;
   const least = Math.min(index, READABLE_INDEX) * STRIP - 0.5;
   // Sooner than hide a featured card, the top card slips under the message.
-  const named = pile.cards.slice(0, -1).filter(({ id }) => room.featured.includes(id)).length;
-  const shortest = Math.max(height / 2, named && named * (least + 0.5) + pile.cards.length - 1);
+  const named = pile.cards.slice(0, -1).filter(({ id }) => room.featured.includes(id));
+  const needed = named.reduce(
+    (sum, { id }) => sum + Math.max(least + 1, room.numbered.includes(id) ? badgeStrip(layout) : 0),
+    pile.cards.length - 1 - named.length,
+  );
+  const shortest = Math.max(height / 2, named.length && needed);
   const endingIn = (/** @type {number} */ end) =>
     stepsOf(pile, layout, Math.max(free - end, shortest), room);
   const tight = endingIn(height).some((step, depth) => pile.cards[depth].card && step < least);
@@ -222,8 +234,8 @@ function stepsOf({ cards }, layout, length, room) {
   const spare = isUpright(room) ? room.height / 15 : 0;
   const roomy = Math.max(easy, Math.min(spare, width * 0.92, 48));
   const roomyBack = Math.max(back, roomy * (spare && 0.38));
-  const badge = badgeFitsBeside(layout) ? 0 : full + badgeSize(layout) - 2;
   // The step for a face-down card, the middle of an ordered run, any other, and a featured one.
+  // A fifth is added, for one that carries a number.
   const stages = [
     [roomyBack, roomy, roomy, roomy],
     [back, easy, easy, easy],
@@ -236,7 +248,7 @@ function stepsOf({ cards }, layout, length, room) {
     [1, 2, 4, readable],
     [1, 1, 1, readable],
     [0, 0, 0, 0],
-  ].map((stage, n) => [...stage, Math.max(stage[3], n < 8 ? badge : 0)]);
+  ].map((stage) => [...stage, stage[3] && Math.max(stage[3], badgeStrip(layout))]);
   /** @type {number[]} */
   const kinds = cards.slice(0, -1).map((card, depth) => {
     if (!card.card && !card.peek) return 0;

@@ -56,11 +56,13 @@ function onCard(id, size) {
   if (!spot || !found) return undefined;
   // It will have been drawn by then.
   if (found.place.kind === "stock" && !found.card.peek) return footOf("waste", size);
-  const { x, y, scale, index, shows } = spot;
+  const { x, y, scale, index, shows, strip } = spot;
   const right = x + layout.width * scale - size;
   if (shows === "side") return { x, y: y + index * 2.3 };
-  if (badgeFitsBeside(layout) && index * scale <= layout.index && scale === 1) {
-    return { x: right + 4, y: y + 1 };
+  if (badgeFitsBeside(layout) && scale === 1) return { x: right + 4, y: y + 1 };
+  // At the table's side the waste fans down, in strips that cannot be made any higher.
+  if (found.place.fan !== "down" && shows !== "all" && strip) {
+    return { x: x > layout.width * 2 ? x - size : right + size, y };
   }
   return { x: right, y: y + index * scale * 1.18 };
 }

@@ -4,6 +4,7 @@ import { byId, make, makeSvg, set } from "../dom.js";
 import { _, spoken } from "../words.js";
 import { cardElement } from "./cards.js";
 import { rankSign, suitSign } from "./faces.js";
+import { letterOf } from "./letters.js";
 
 /** @typedef {import("./find.js").Place} Place */
 
@@ -86,7 +87,7 @@ function drawSlot(place) {
     "data-caption": place.caption || (press && cards.length) || null,
   });
   slot.style.setProperty("--letters", `${place.caption.length}`);
-  const sign = `${cards.length ? "" : place.sign}`;
+  const sign = cards.length ? "" : letterOf(`${place.sign}`);
   if (slot.dataset.sign !== sign) slot.replaceChildren(...(cards.length ? [] : signsOf(place)));
   slot.dataset.sign = sign;
 }
