@@ -35,7 +35,7 @@ def take_hint(table):
 def take_review(table):
     start = deal(GAME, REVIEWED)
     line = CasualPlayer(start.rules, undos=0).attempt(start, REVIEWED).line
-    table.open(link(REVIEWED, line)).press("Menu", "Review")
+    table.open(link(REVIEWED, line)).press("Coach", "Review")
     mistake = table.page.locator("#review button[data-moment=mistake]").first
     mistake.wait_for()
     expect(table.page.locator("#review progress")).to_be_hidden(timeout=60_000)

@@ -69,7 +69,7 @@ def test_a_long_search_shows_progress_and_a_move_cancels_it(page, site_url):
 @pytest.mark.browser_context_args(reduced_motion="no-preference")
 def test_show_me_plays_pauses_for_a_dialog_steps_and_hands_over(page, site_url):
     table = Table(page, site_url).open(DEAL_ONE)
-    table.press("Menu", "Show me")
+    table.press("Coach", "Show me")
     expect(table.body).not_to_have_attribute("data-moves", "0")
     table.press("Menu")
     expect(page.locator("#advice [data-do=show_me]")).to_be_attached()

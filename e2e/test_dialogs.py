@@ -135,7 +135,7 @@ def test_on_a_phone_redo_is_one_tap_and_a_double_tap_is_one_action(new_context, 
 def test_help_opens_while_loading_scrolls_by_keys_and_back_turns_back(page, host):
     go_on = host.hold_back(".wasm")
     page.goto(f"{host.url}?game=wasp&deal=1&moves=deal")
-    table, title = Table(page, host.url), page.locator("#help h1")
+    table, title = Table(page, host.url), page.locator("#help > .strip h2")
     table.press("Menu", "How to play")
     expect(title).to_contain_text("Wasp")
     go_on.set()

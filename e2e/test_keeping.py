@@ -78,11 +78,12 @@ def test_the_daily_across_midnight_and_a_change_of_the_clocks(new_context, site_
 
     table.reload().press("Daily")
     expect(page.locator("#days [data-day=won]")).to_have_count(2)
-    expect(page.locator("#days [data-day=won][data-helped]")).to_have_text("7")
+    expect(table.button("March 7, 2026, Won with help")).to_be_visible()
+    expect(page.locator("#share-today")).to_be_hidden()
     table.press("Back to my game")
     expect(table.body).to_have_attribute("data-deal", own)
     table.expect_moves(1)
-    table.press("Menu")
+    table.press("Menu", "Settings")
     table.expect_text("<i>Zoë</i>")
 
 

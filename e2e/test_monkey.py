@@ -9,7 +9,6 @@ import pytest
 
 from e2e.table import Table, cards_of
 from stinger import legal_moves
-from stinger.engine.rules import GAMES
 from stinger.keep.fields import read_record
 from stinger.keep.open_play import open_play
 from stinger.keep.plays import Play
@@ -87,7 +86,8 @@ class Monkey:
     def change_game(self):
         self.page.locator("#game").click()
         games = self.page.locator("#game-list button")
-        games.nth(self.chance.randrange(len(GAMES))).press("Enter")
+        games.first.wait_for()
+        games.nth(self.chance.randrange(games.count())).press("Enter")
 
     def resize(self):
         width, height = self.chance.choice(SIZES)

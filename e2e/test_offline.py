@@ -67,7 +67,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host):
     table.open("?game=chinese&deal=617&moves=deal")
     assert (table.deal, table.moves) == ("617", 1)
     table.press("Menu", "How to play")
-    expect(page.locator("#help-article h1")).to_contain_text("Chinese")
+    expect(page.locator("#help > .strip h2")).to_contain_text("Chinese")
 
     for path in ("help/wasp.html", "credits.html", "index.html?game=wasp"):
         assert page.goto(host.url + path).ok

@@ -10,7 +10,7 @@ LINK = f"?game=scorpion&deal={KNOTTED_DEAL}#moves={','.join(map(str, KNOTTED[:-1
 def open_review(context, url):
     table = Table(context.new_page(), url).open(LINK)
     table.play(str(KNOTTED[-1]))
-    table.press("Menu", "Review")
+    table.press("Coach", "Review")
     table.button("Mistake at move 13").wait_for()
     expect(table.page.locator("#review progress")).to_be_hidden()
     return table
@@ -83,7 +83,7 @@ def test_under_the_cards_it_scrubs_by_touch_and_the_mistake_comes_back(new_conte
     table.expect_moves(0)
     page.wait_for_function("Object.keys(localStorage).some((key) => key.includes('puzzles/'))")
     page.clock.set_fixed_time(page.evaluate("Date.now() / 1000") + 2 * 86_400)
-    table.press("Menu")
+    table.press("Coach")
     page.get_by_role("button", name="Practice").last.click()
     table.press("Show the answer", "Play it")
     expect(page.locator("#review")).to_have_attribute("data-mark", "right")

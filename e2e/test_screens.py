@@ -98,7 +98,7 @@ def expect_every_pile_readable_or_spreadable(table):
 
 def test_every_place_and_card_has_its_own_room_on_every_screen(table):
     set_screen(table.open(), 667, 300)
-    expect(table.button("Learn in a minute")).to_be_visible()
+    expect(table.button("Learn this game in a minute")).to_be_visible()
     expect_every_pile_readable_or_spreadable(table)
 
     for link in (position_link(TALL), "?game=klondike-3&deal=1&moves=draw"):

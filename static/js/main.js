@@ -7,9 +7,10 @@ import { listenToControls } from "./input/controls.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToPointers } from "./input/pointer.js";
 import { handOver, holdsBack, rehearse } from "./lesson/rehearsal.js";
+import { address, inFull } from "./page/address.js";
 import { draw, redrawOnResize, warmUp } from "./page/draw.js";
 import { deliver, notice, toast, withdraw } from "./page/messages.js";
-import { address, keepPicture, showLastPicture } from "./page/picture.js";
+import { keepPicture, showLastPicture } from "./page/picture.js";
 import { keepOffline } from "./runtime/offline.js";
 import { ask, run, settled, tick, today } from "./runtime/python.js";
 import { keep, kept } from "./storage/keepsakes.js";
@@ -86,7 +87,7 @@ function keepAddress({ url, player, play, trips }) {
   if (!url) return;
   // Safari refuses a page that does this too often, as each step through a review would.
   if (history.state?.play !== play || address() !== url)
-    history.replaceState({ ...history.state, play }, "", url);
+    history.replaceState({ ...history.state, play }, "", inFull(url));
   withdraw("bad_link");
 }
 

@@ -98,7 +98,7 @@ def test_help_on_an_unplayed_daily_is_kept_as_what_it_was(device, request_, kind
     device.wait(hours=3)
     tab = daily(device.open()).win()
     assert tab.view["win"]["help"] == {kind: 1}
-    assert (day_of(tab, 10)["state"], day_of(tab, 10)["helped"]) == ("won", True)
+    assert (day_of(tab, 10)["state"], day_of(tab, 10)["about"]) == ("won", "Won with help")
 
 
 def test_reviewing_a_play_that_was_given_up_is_help_if_it_is_then_won(device):

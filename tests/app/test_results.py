@@ -139,7 +139,7 @@ def test_a_deal_that_was_only_looked_at_does_not_hide_the_game_in_progress(devic
     mine = tab.at
     tab.do("open_deal", number="617")
     tab.do("choose_game", game="yukon")
-    (wasp,) = (game for game in tab.do("games") if game["id"] == "wasp")
+    (wasp,) = (game for game in tab.do("games")[0]["games"] if game["id"] == "wasp")
     tab.do("choose_game", game="wasp")
     assert (tab.at, wasp["in_progress"]["id"]) == (mine, tab.table["play"])
 

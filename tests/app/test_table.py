@@ -179,18 +179,22 @@ def test_winnable_deals_have_the_grade_asked_for_and_never_repeat(device, monkey
     assert tab.win().table["won"]
 
 
-def test_a_new_player_gets_easy_deals_until_a_win_or_a_choice(device):
-    def grades():
-        return {press(tab, "new_deal") and tab.stored.grade for _ in range(20)}
+def test_a_newcomers_deals_get_harder_gently_until_they_choose(device):
+    def win_the_next():
+        grade = press(tab, "new_deal") and tab.stored.grade
+        tab.win()
+        return grade
 
-    tab = device.open()
-    assert grades() == {"easy"}
-    tab.win()
-    assert grades() == {"easy", "medium", "hard"}
-    tab.do("add_player", name="Bo")
-    assert grades() == {"easy"}
-    tab.set(grade="hard").win()
-    assert grades() == {"hard"}
+    tab = device.open("?game=wasp", thinks=False)
+    assert [win_the_next() for _ in range(8)] == ["easy"] * 3 + ["medium"] * 5
+    assert {press(tab, "new_deal") and tab.stored.grade for _ in range(20)} == {"medium", "hard"}
+    tab.start_playing()
+    assert {press(tab, "new_deal") and tab.stored.grade for _ in range(20)} == {"easy", "medium"}
+    tab.do("choose_game", game="yukon")
+    assert tab.stored.grade == "easy"
+    for chosen, dealt in (("hard", "hard"), ("", "easy")):
+        press(tab.set(grade=chosen), "new_deal")
+        assert tab.stored.grade == dealt
 
 
 def test_without_the_lists_a_new_deal_is_proved_on_the_spot(device, monkeypatch):

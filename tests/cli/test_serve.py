@@ -49,6 +49,15 @@ def test_a_port_in_use_is_refused_in_plain_words(server):
     assert f"Port {server.server_port} is in use" in str(result.exception)
 
 
+def test_with_no_port_given_another_is_taken_and_named(server, monkeypatch):
+    monkeypatch.setattr(sys.modules[SiteServer.__module__], "PORT", server.server_port)
+    monkeypatch.setattr(SiteServer, "serve_forever", lambda _: None)
+    result = CliRunner().invoke(serve, ["--no-browser"])
+    assert result.exit_code == 0
+    assert f"Port {server.server_port} is in use, so this is port" in result.output
+    assert f":{server.server_port}/" not in result.output
+
+
 def test_a_second_server_sees_that_the_port_is_taken_on_windows_too(monkeypatch):
     # There, SO_REUSEADDR does what SO_REUSEPORT does here.
     monkeypatch.setattr(socket, "SO_REUSEADDR", socket.SO_REUSEPORT)

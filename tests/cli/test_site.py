@@ -10,6 +10,7 @@ from stinger.builder.languages import ENGLISH
 from stinger.builder.site_files import site_files
 from stinger.cli.site import RECORD, site, write_site
 from stinger.engine.errors import StingerError
+from stinger.engine.rules import GAMES
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +53,20 @@ def test_every_link_within_the_site_leads_to_a_file(files):
         for link in re.findall(r'(?:href|src)="([^"#?:$]+)["#?]', files[path].decode()):
             target = urljoin(f"/{path}", link).removeprefix("/") or "index.html"
             assert target in files, f"{path} links to {link}"
+
+
+def test_each_game_has_an_address_that_a_search_engine_and_a_chat_can_read(files):
+    descriptions = set()
+    for game, rules in GAMES.items():
+        page = files[f"{game}.html"].decode()
+        tags = dict(re.findall('<meta (?:name|property)="(.+?)" content="(.*?)"', page))
+        assert (tags["stinger-game"], tags["og:description"]) == (game, tags["description"])
+        assert tags["og:title"].startswith(rules.name)
+        assert re.findall("<title>(.*?)</title>", page) == [tags["og:title"]]
+        assert tags["og:image"] in files
+        assert f'href="{game}.html"' in files["index.html"].decode()
+        descriptions.add(tags["description"])
+    assert len(descriptions) > 1
 
 
 def test_the_contact_is_in_the_page_and_cannot_break_it(tmp_path):

@@ -17,7 +17,8 @@ def fresh_play(tab: Tab, player: str, game: str) -> OpenPlay:
     settings = player_record(session.store, player).settings
     if not settings.winnable:
         return session.new_play(game, "own", deal=dealer.any_number(session.dice))
-    wanted, chosen = dealer.grade_wanted(settings), None
+    so_far = session.store.plays.headlines(player).values()
+    wanted, chosen = settings.grade or dealer.rising_grade(so_far, game, session.dice), None
     with suppress(OSError):  # The lists cannot be fetched, so a deal is proved here.
         chosen = dealer.listed_deal(session.store, player, game, wanted, session.dice)
     number, grade = chosen or (_prove_one(tab, game), "")

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal, TypedDict
 
 from stinger.app.registry import request
 from stinger.app.tab import Mode, Tab
 from stinger.app.trips import Trip
 from stinger.app.views.table import card_ids, destination
+from stinger.app.views.welcome import Welcome, welcome_view
 from stinger.coach.lessons import lesson, ways_to_do
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import Move
 from stinger.engine.rules import find_game
 from stinger.keep.plays import fingerprint
 from stinger.keep.record_kinds import Device
+from stinger.keep.stored_plays import StoredPlays
 from stinger.words import lessons as words
 from stinger.words import plays
 from stinger.words.moves import advise_move
@@ -32,6 +35,7 @@ class LessonView(TypedDict):
     move: str | None  # The move to make, with its card and its place.
     card: int | None
     place: str | None
+    welcome: Welcome | None  # On a first visit, round the offer.
 
 
 class Lesson(Trip):
@@ -87,6 +91,21 @@ def learn_exercise(tab: Tab, number: int = 0) -> None:
         decline_lesson(tab)
 
 
+def _is_offered(tab: Tab) -> bool:
+    store, game = tab.session.store, tab.table.play.game
+    if type(tab.mode) is not Mode or tab.trip or tab.table.position.won:
+        return False
+    return game not in store.get("device", Device).welcomed and not _has_won(
+        store.plays, store.plays.revision, tab.session.player, game
+    )
+
+
+@lru_cache(maxsize=1)
+def _has_won(shelf: StoredPlays, _revision: int, player: str, game: str) -> bool:
+    """As someone may have on another device, whose games have been imported."""
+    return any(one.game == game and one.state == "won" for one in shelf.headlines(player).values())
+
+
 def lesson_view(tab: Tab) -> LessonView | None:
     rules, trip = tab.table.position.rules, tab.trip
     view: LessonView = {
@@ -98,11 +117,10 @@ def lesson_view(tab: Tab) -> LessonView | None:
         "move": None,
         "card": None,
         "place": None,
+        "welcome": None,
     }
     if not isinstance(trip, Lesson):
-        welcomed = rules.id in tab.session.store.get("device", Device).welcomed
-        free = type(tab.mode) is Mode and not trip
-        return view if free and not (welcomed or tab.table.position.won) else None
+        return {**view, "welcome": welcome_view(tab.session)} if _is_offered(tab) else None
     number, exercise, count = trip.number, trip.exercise, len(lesson(rules))
     view["progress"], view["next"] = words.progress(number + 1, count), number + 1
     if not (moves := trip.wanted_moves):

@@ -7,7 +7,7 @@ from typing import Any
 from stinger.builder.first_views import first_views
 from stinger.builder.hashes import fingerprint, integrity
 from stinger.builder.help_pages import help_pages, summaries
-from stinger.builder.index_page import STYLES, index_page, joined_styles
+from stinger.builder.index_page import STYLES, game_pages, index_page, joined_styles
 from stinger.builder.languages import Language, site_languages, speaking
 from stinger.builder.runtime import Runtime
 from stinger.builder.sources import ROOT, Files, read_folder, vendor_files
@@ -39,6 +39,7 @@ def site_files(contact: str = "", languages: Sequence[Language] = ()) -> Files:
     draft = {**files, "index.html": index_page(files, release, contact), "worker": service_worker}
     release["id"] = fingerprint(json.dumps(_integrities(draft)).encode())
     files["index.html"] = index_page(files, release, contact)
+    files |= game_pages(files, release, contact)
 
     listing = json.dumps({"id": release["id"], "files": _integrities(files)}, indent=2)
     files["service-worker.js"] = f"const RELEASE = {listing};\n\n".encode() + service_worker

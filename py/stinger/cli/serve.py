@@ -4,6 +4,7 @@ import errno
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -18,6 +19,7 @@ from stinger.engine.errors import StingerError
 
 # Browsers keep saved games by port, so it is fixed, and one that little else uses.
 PORT = 8752
+SPARE_PORTS = 20  # Tried in order, so that the same one is likely to serve next time.
 
 # Not left to mimetypes, which on Windows may call a script plain text.
 TYPES = {
@@ -39,20 +41,19 @@ TYPES = {
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    default=PORT,
-    help=f"The port to listen on: {PORT} unless given, 0 for any that is free. "
+    help=f"The port to listen on, 0 for any. Otherwise the first that is free from {PORT} on. "
     "A browser keeps separate saved games for each port.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address; do not open it.")
-def serve(port: int, no_browser: bool) -> None:
+def serve(port: int | None, no_browser: bool) -> None:
     """Serve the game on this computer only, and print its address."""
-    files = site_files()
-    try:
-        server = SiteServer(files, port)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise StingerError(f"Port {port} is in use. Choose another with --port.") from None
-        raise
+    ports = range(PORT, PORT + 1 + SPARE_PORTS) if port is None else [port]
+    server = first_free(site_files(), ports)
+    if port is None and server.server_port != PORT:
+        click.echo(
+            f"Port {PORT} is in use, so this is port {server.server_port}. "
+            "A browser keeps separate saved games for each port."
+        )
     with server, suppress(KeyboardInterrupt):
         address = f"http://127.0.0.1:{server.server_port}/"
         click.echo(f"Stinger is at {address} (Ctrl+C stops it)")
@@ -60,6 +61,16 @@ def serve(port: int, no_browser: bool) -> None:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()
+
+
+def first_free(files: Files, ports: Sequence[int]) -> "SiteServer":
+    for port in ports:
+        try:
+            return SiteServer(files, port)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+    raise StingerError(f"Port {ports[0]} is in use. Choose another with stinger serve --port.")
 
 
 class SiteServer(ThreadingHTTPServer):

@@ -140,22 +140,18 @@ class Session:
         if not results.is_given(play):
             play = results.played_on(taken_up(self._dated(play)))
             if table.position.won and not play.win:
-                self._end(play := results.won(play, self._headlines(), self.moment.now))
+                play = results.won(play, self._headlines(), self.moment.now)
+                self.ended.append((self.player, play))
         self.keep(table._replace(play=play))
         self._note_on_desk()
 
     def give_up(self, play: Play) -> None:
         if play.state == "unfinished":
             self.amend(play := results.lost(play, self._headlines(), self.moment.now))
-            self._end(play)
+            self.ended.append((self.player, play))
 
     def _headlines(self) -> Iterable[Headline]:
         return self.store.plays.headlines(self.player).values()
-
-    def _end(self, play: Play) -> None:
-        self.ended.append((self.player, play))
-        if play.win and not self.settings.grade:
-            self.set("grade", "any")
 
     def follow(self) -> None:
         """Take up what another tab, or an import, did to the play on the table."""

@@ -7,8 +7,6 @@ from stinger.words.sentence import Sentence, say
 
 
 def streak(player: str, rules: Rules, days: int, longest: int) -> Sentence:
-    if not longest:
-        return say(_("{player}, {game}: no streak yet."), player=player, game=game_name(rules))
     message = ngettext(
         "{player}, {game}: a streak of {count} day. Longest: {longest}.",
         "{player}, {game}: a streak of {count} days. Longest: {longest}.",

@@ -45,6 +45,11 @@ def move_count(moves: int) -> Sentence:
     return say(ngettext("{count} move", "{count} moves", moves), count=moves)
 
 
+def restarted(moves: int) -> Sentence:
+    message = ngettext("Restarted after {count} move", "Restarted after {count} moves", moves)
+    return say(message, count=moves)
+
+
 def clock(milliseconds: int) -> Sentence:
     return Sentence((timedelta(seconds=milliseconds // 1000),))
 

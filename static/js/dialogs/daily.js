@@ -1,42 +1,52 @@
 // Today's daily of every game, and one game's calendar.
 
-import { byId, described, make, offer, set, write } from "../dom.js";
+import { byId, described, dialog, make, offer, set, write } from "../dom.js";
+import { miniature } from "../page/miniature.js";
 import { language } from "../runtime/language.js";
 import { ask } from "../runtime/python.js";
 import { _, dateText, written } from "../words.js";
 import { drawGameChoice } from "./parts.js";
+import { shareResult } from "./transfer.js";
 
 /** @param {{game?: string, month?: string}} details */
 export async function fillDaily(details) {
   const { answer } = await ask("dailies", details);
   if (!answer) return;
-  const { today, grade, games, calendar } = answer;
-  const { game } = calendar;
-  write("today-date", dateText(today, { weekday: "long", day: "numeric", month: "long" }));
-  write("today-game", `${games.find((one) => one.game === game)?.name}`);
-  write("today-grade", grade);
-  write("daily-streak", written(calendar.streak_about));
-  set(byId("play-today"), { "data-with": JSON.stringify({ game }) });
-  byId("todays").replaceChildren(...games.map((one) => todaysButton(one, grade)));
-  drawGameChoice("calendar-game", games, game);
+  const { today, games, calendar } = answer;
+  drawToday(answer);
+  const others = games.filter(({ game }) => game !== calendar.game);
+  byId("own-dailies").replaceChildren(...others.filter(({ own }) => own).map(todaysButton));
+  byId("other-dailies").replaceChildren(...others.filter(({ own }) => !own).map(todaysButton));
+  drawGameChoice("calendar-game", games, calendar.game);
   drawCalendar(calendar, today);
 }
 
-/** @param {import("../protocol.js").DayView} day */
-const marks = ({ state, helped }) => ({
-  "data-day": state || null,
-  "data-helped": helped ? "" : null,
-});
+/** @param {import("../protocol.js").Dailies} dailies */
+function drawToday({ today, grade, games, picture, share, hard_deal, calendar }) {
+  const { game, streak_about } = calendar;
+  const todays = games.find((one) => one.game === game);
+  const asked = { "data-with": JSON.stringify({ game }) };
+  byId("today-picture").replaceChildren(miniature(picture));
+  write("today-date", dateText(today, { weekday: "long", day: "numeric", month: "long" }));
+  write("today-game", `${todays?.name}`);
+  write("today-state", todays?.about || grade);
+  write("daily-streak", written(streak_about ?? []));
+  set(byId("play-today"), asked).hidden = Boolean(share);
+  byId("share-today").hidden = !share;
+  byId("share-today").onclick = () => {
+    dialog("daily").close(); // Or the word that it is copied would lie behind.
+    if (share) shareResult(share);
+  };
+  set(byId("hard-deal"), { ...asked, "data-day": hard_deal?.won ? "won" : null }).hidden =
+    !hard_deal;
+  write("hard-deal-state", hard_deal?.won ? _("Won") : "");
+}
 
-/**
- * @param {import("../protocol.js").Todays} todays
- * @param {string} grade
- */
-function todaysButton(todays, grade) {
-  const { game, name, about, streak } = todays;
-  const notes = [about || grade, streak ? _("Streak: {count}", { count: written([streak]) }) : ""];
-  const button = set(offer(name, "open_daily", { game }), marks(todays));
-  button.append(...notes.filter(Boolean).map((note) => make("small", {}, note)));
+/** @param {import("../protocol.js").Todays} todays */
+function todaysButton({ game, name, state, about, streak }) {
+  const notes = [about, streak ? _("Streak: {count}", { count: written([streak]) }) : ""];
+  const button = set(offer(name, "open_daily", { game }), { "data-day": state || null });
+  button.append(make("small", {}, notes.filter(Boolean).join(" · ")));
   return described(button);
 }
 
@@ -55,7 +65,8 @@ function drawCalendar({ game, month, earlier, later, days, badge_won, badge_abou
   }
   const buttons = days.map((one, n) =>
     set(offer(written([n + 1]), "open_daily", { game, day: one.day }), {
-      ...marks(one),
+      "data-day": one.state || null,
+      title: one.about || null,
       "aria-label": [written([{ date: one.day }]), one.about].filter(Boolean).join(", "),
       "aria-current": one.day === today ? "date" : null,
       disabled: one.open ? null : "",

@@ -1,6 +1,7 @@
 // The article of a help page, shown over the table. Each link followed is a step in the history.
 
 import { all, byId, closest, dialog } from "../dom.js";
+import { parameters } from "../page/address.js";
 import { pageAddress } from "../runtime/language.js";
 import { release } from "../runtime/release.js";
 import { view } from "../view.js";
@@ -43,8 +44,7 @@ export function fillHelp() {
 /** While the table is still empty: the game that the address names, or else the first. */
 function gameToCome() {
   const games = Object.keys(release().summaries);
-  const named = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
-  return games.find((game) => game === named.get("game")) ?? games[0];
+  return games.find((game) => game === parameters().get("game")) ?? games[0];
 }
 
 /** @param {MouseEvent} event */
@@ -76,6 +76,10 @@ async function show() {
     link.href = new URL(`${link.getAttribute("href")}`, page.url).href;
   }
   const missing = _("The help could not be fetched. Check your connection and try again.");
+  // The article's title is the dialog's, and need not be read twice.
+  const title = article?.querySelector("h1");
+  title?.remove();
+  all("#help > .strip h2")[0].textContent = title?.textContent ?? dialog("help").ariaLabel;
   byId("help-article").replaceChildren(article ?? missing);
   byId("help-back").hidden = !step;
   scroller().focus(); // So that the arrow keys scroll it.

@@ -25,14 +25,12 @@ const LISTS = {
 
 /** @type {typeof LISTS} */
 const FILLERS = {
-  coach: () => byId("coach-place").append(byId("coaching")),
   delete: fillDelete,
   games: fillGames,
   help: fillHelp,
   join: fillJoin,
   keys: fillKeys,
   lines: fillLines,
-  menu: () => byId("menu-coach").after(byId("coaching")),
   "undo-change": fillUndoChange,
 };
 
@@ -85,5 +83,16 @@ function offerLanguages() {
     ),
   );
   choice.value = chosenLanguage();
-  choice.onchange = () => settled().then(() => chooseLanguage(choice.value));
+  const apply = () => {
+    if (choice.value !== chosenLanguage()) settled().then(() => chooseLanguage(choice.value));
+  };
+  // On the closed list each arrow or letter is a change, on the way to the language that is meant.
+  let stepping = false;
+  choice.onkeydown = ({ key }) => {
+    if (key === "Enter") return apply();
+    stepping = true;
+    setTimeout(() => (stepping = false));
+  };
+  choice.onchange = () => stepping || apply();
+  dialog("settings").addEventListener("close", apply);
 }

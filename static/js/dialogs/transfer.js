@@ -2,13 +2,13 @@
 
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { field } from "../dom.js";
+import { inFull } from "../page/address.js";
 import { toast } from "../page/messages.js";
 import { view } from "../view.js";
 import { _, written } from "../words.js";
 
 /** @param {import("../protocol.js").Shared} shared */
-const textOf = ({ lines, link }) =>
-  [...lines.map(written), new URL(link, location.href).href].join("\n");
+const textOf = ({ lines, link }) => [...lines.map(written), inFull(link)].join("\n");
 
 /**
  * @param {import("../protocol.js").Shared | undefined} shared
@@ -26,9 +26,13 @@ export async function copy(shared, done) {
   }
 }
 
+/** Share the win on the table. */
 export function share() {
-  const result = view.win?.share;
-  if (!result) return;
+  if (view.win?.share) shareResult(view.win.share);
+}
+
+/** @param {import("../protocol.js").Shared} result */
+export function shareResult(result) {
   const copyInstead = () => copy(result, _("Your result is copied, ready to paste."));
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) copyInstead();
   else {

@@ -5,6 +5,7 @@ import { announce } from "../page/messages.js";
 import { setCoachMarks } from "../table/marks.js";
 import { view } from "../view.js";
 import { _, inARow, shown, written } from "../words.js";
+import { drawWelcome } from "./welcome.js";
 
 const [teaching, task] = [make("p"), make("p", { class: "task" })];
 const progress = make("p", { class: "small" });
@@ -18,7 +19,8 @@ let last = "";
 export function drawLesson() {
   const { lesson } = view;
   const panel = set(byId("lesson"), { "data-stage": lesson?.stage, "data-move": lesson?.move });
-  panel.hidden = !lesson;
+  panel.hidden = !lesson || Boolean(lesson.welcome);
+  drawWelcome(lesson?.welcome);
   if (!view.coach?.advice && !view.review) setCoachMarks(lesson ?? {});
   if (!lesson) return;
   if (!teaching.isConnected) {

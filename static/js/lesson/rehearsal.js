@@ -1,8 +1,8 @@
 // Stands in for Python on a first visit, from views that stinger/builder/first_views.py recorded:
-// a deal at once, and the first lesson. Python is asked the same, and catches up unseen.
+// a deal of any game at once, and the first lesson. Python is asked the same, and catches up unseen.
 
+import { parameters } from "../page/address.js";
 import { draw } from "../page/draw.js";
-import { address } from "../page/picture.js";
 import { languageFiles } from "../runtime/language.js";
 import { enqueue, setUnderstudy } from "../runtime/python.js";
 import { SITE } from "../runtime/release.js";
@@ -39,7 +39,7 @@ export function handOver() {
 /** @param {(reply: Reply) => void} onReply */
 export async function rehearse(onReply) {
   show = onReply;
-  const given = new URLSearchParams(address().replace("#", "&"));
+  const given = parameters();
   const starts = ["deal", "daily", "position", "moves", "learn"];
   if ([...given.keys()].some((name) => starts.includes(name.trim().toLowerCase()))) return;
   /** @type {Recording | undefined} */
@@ -49,12 +49,19 @@ export async function rehearse(onReply) {
   const deal = recording?.deals[given.get("game") ?? recording.game];
   if (!recording || !deal?.table || over) return;
 
-  // The recorded id would be every newcomer's, and two people's plays must not be taken for one.
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  deal.table.play = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  firstDeal = { play: deal.table.play, first_deal: deal.table.deal };
+  firstDeal = asNewPlay(deal);
   draw(deal, { still: true }); // Dealing it would take the processor from Python.
   setUnderstudy(understudy(recording, deal));
+}
+
+/**
+ * The recorded id would be every newcomer's, and two people's plays must not be taken for one.
+ * @param {Recording["deals"][string]} deal
+ */
+function asNewPlay({ table }) {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  table.play = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return { play: table.play, first_deal: table.deal };
 }
 
 /**
@@ -62,7 +69,7 @@ export async function rehearse(onReply) {
  * @param {Recording["deals"][string]} deal
  * @returns {import("../runtime/python.js").Understudy}
  */
-function understudy({ game, exercises, scenes, refusal }, deal) {
+function understudy({ deals, game, exercises, scenes, refusal }, deal) {
   /** @type {Recording["scenes"][string] | undefined} */
   let scene;
   return (name, args) => {
@@ -70,8 +77,12 @@ function understudy({ game, exercises, scenes, refusal }, deal) {
     let cue;
     if (name === "learn_exercise" && deal.table.game === game) {
       scene = scenes[exercises[args.number ?? 0]];
+    } else if (name === "choose_game" && deal.lesson?.welcome) {
+      deal = deals[args.game];
+      args = { ...args, ...asNewPlay(deal) };
     } else if (name === "leave_trip" || name === "decline_lesson") {
       scene = undefined;
+      deal = { ...deal, lesson: null };
     } else if (scene?.view.lesson?.stage === "task" && (name === "tap" || name === "drop")) {
       cue = scene.cues[`${args.card} ${args.place ?? ""}`.trim()];
       if (!cue)
@@ -81,7 +92,7 @@ function understudy({ game, exercises, scenes, refusal }, deal) {
 
     unanswered++;
     enqueue(name, args).then(() => --unanswered || catchUp());
-    draw(scene?.view ?? { ...deal, lesson: null });
+    draw(scene?.view ?? deal, { still: name === "choose_game" });
     showEvents(cue?.events ?? []);
     return { answer: cue?.answer ?? null, refusal: null };
   };

@@ -3,12 +3,11 @@
 import { language } from "../runtime/language.js";
 import { keep, kept } from "../storage/keepsakes.js";
 import { view } from "../view.js";
+import { address } from "./address.js";
 import { draw } from "./draw.js";
 
 // Raise it when these parts change shape, so that an old picture is not drawn.
-const FORMAT = 2;
-
-export const address = () => location.search + location.hash;
+const FORMAT = 3;
 
 /** @param {import("../protocol.js").View} changed */
 export function keepPicture(changed) {

@@ -13,9 +13,9 @@ export function drawWin() {
   write("win-title", win.title);
   /** @type {[string, string | number][]} */
   const figures = [
-    [_("Difficulty"), win.grade],
     [_("Time"), written(win.time)],
     [_("Moves"), win.moves],
+    [_("Score"), win.score ?? ""],
     // Translators: Under the number of moves in which the solver won the same deal.
     [_("Solver’s moves"), win.solver_moves ?? ""],
   ];

@@ -7,7 +7,8 @@ from stinger.app.registry import request
 from stinger.app.requests.opening import NameWanted, name_wanted
 from stinger.app.tab import Tab
 from stinger.app.views.dailies import Dailies, dailies_view
-from stinger.keep import daily, opening, players
+from stinger.keep import daily, dealer, opening, players
+from stinger.keep.links import Link
 
 
 @request
@@ -25,6 +26,16 @@ def open_daily(tab: Tab, game: str = "", day: str = "") -> NameWanted | None:
         return question
     visit(tab, opening.daily_play(session, session.player, game, wanted))
     return None
+
+
+@request
+def open_hard_deal(tab: Tab, game: str) -> None:
+    """It keeps no streak, so it needs no name."""
+    session = tab.session
+    chosen = dealer.hard_deal_of(game, session.moment.today)
+    table = opening.linked_play(session, session.player, Link(game, chosen.number))
+    dealer.note_dealt(session.store, session.player, game, chosen)
+    visit(tab, table)
 
 
 @request

@@ -4,6 +4,7 @@ from stinger.app.arriving import announce
 from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.app.views import lists
+from stinger.app.views.games import GameGroup, games_view
 from stinger.app.views.statistics import Statistics, statistics_view
 from stinger.keep import trail
 
@@ -19,8 +20,8 @@ def give_up(tab: Tab, play: str) -> None:
 
 
 @request
-def games(tab: Tab) -> list[lists.GameEntry]:
-    return lists.games_view(tab.session, tab.table.play.game)
+def games(tab: Tab) -> list[GameGroup]:
+    return games_view(tab.session, tab.table.play.game)
 
 
 @request

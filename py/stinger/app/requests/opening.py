@@ -4,7 +4,7 @@ from datetime import date
 from typing import TypedDict
 
 from stinger.app.arriving import announce, arrive, visit
-from stinger.app.dealing import fresh_play
+from stinger.app.dealing import first_play, fresh_play
 from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.keep import links, opening, players, trail
@@ -42,8 +42,13 @@ def name_wanted(tab: Tab, player: str, game: str, day: date) -> NameWanted | Non
 
 
 @request
-def choose_game(tab: Tab, game: str) -> None:
-    visit(tab, left_off(tab, tab.session.player, game))
+def choose_game(tab: Tab, game: str, play: str = "", first_deal: str = "") -> None:
+    """On a first visit the page may already have put `first_deal` on the table, as `play`."""
+    player = tab.session.player
+    if first_deal and not opening.last_played(tab.session, player, game):
+        visit(tab, first_play(tab, player, game, play, first_deal))
+    else:
+        visit(tab, left_off(tab, player, game))
 
 
 @request

@@ -1,12 +1,9 @@
-"""Lists of plays, games and lines."""
+"""Lists of plays and lines."""
 
 from itertools import takewhile
 from typing import TypedDict
 
-from stinger.app.views.table import Arrangement, table_view
 from stinger.engine.rules import GAMES
-from stinger.engine.shuffle import deal
-from stinger.keep import opening
 from stinger.keep.headlines import Headline
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import Kind
@@ -32,14 +29,6 @@ class Unfinished(TypedDict):
     more: int
 
 
-class GameEntry(TypedDict):
-    id: str
-    name: str
-    current: bool
-    in_progress: PlayEntry | None
-    picture: Arrangement  # Of a deal, as it starts.
-
-
 class LineEntry(TypedDict):
     line: str
     about: Sentence
@@ -53,9 +42,18 @@ def play_entry(session: Session, play: Headline) -> PlayEntry:
         "kind": play.kind,
         "title": plays.title(play.deal, play.day),
         "moves": play.moves,
-        "details": [plays.move_count(play.moves), plays.clock(play.clock)],
+        "details": _progress(session, play),
         "on_table": play.id == session.play.id,
     }
+
+
+def _progress(session: Session, play: Headline) -> list[Sentence]:
+    """One that is back at its start tells how far it had got, which its headline does not know."""
+    at_start = play.state == "unfinished" and not play.moves
+    if at_start and (whole := session.store.plays.get(session.player, play.id)):
+        furthest = max((len(line.split()) for line in whole.lines), default=0)
+        return [plays.restarted(furthest), plays.clock(whole.spent)]
+    return [plays.move_count(play.moves), plays.clock(play.clock)]
 
 
 def unfinished_view(session: Session, most: int) -> Unfinished:
@@ -64,24 +62,6 @@ def unfinished_view(session: Session, most: int) -> Unfinished:
     waiting.sort(key=lambda play: (play.when, play.id), reverse=True)
     entries = [play_entry(session, play) for play in waiting[:most]]
     return {"plays": entries, "more": len(waiting) - len(entries)}
-
-
-def games_view(session: Session, on_show: str) -> list[GameEntry]:
-    entries: list[GameEntry] = []
-    for rules in GAMES.values():
-        last, start = opening.left_in(session, session.player, rules.id), deal(rules.id, 1)
-        entries.append(
-            {
-                "id": rules.id,
-                "name": game_name(rules),
-                "current": rules.id == on_show,
-                "in_progress": play_entry(session, last)
-                if last and last.state == "unfinished"
-                else None,
-                "picture": table_view(start, start, last=None),
-            }
-        )
-    return entries
 
 
 def lines_view(table: OpenPlay) -> list[LineEntry]:

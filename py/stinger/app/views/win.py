@@ -9,16 +9,17 @@ from stinger.app import reviewing
 from stinger.app.chores import SolverMoves
 from stinger.app.tab import Tab
 from stinger.engine.position import Position
+from stinger.engine.score import score_of
 from stinger.keep import daily, links, opening, statistics
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import HelpKind, Win
 from stinger.keep.record_kinds import Device
 from stinger.keep.stored_plays import StoredPlays
 from stinger.words import wins
-from stinger.words.plays import clock, grade_name
+from stinger.words.plays import clock
 from stinger.words.sentence import Sentence, verbatim
 
-_WORTH_KEEPING = 3  # Plays.
+_WORTH_KEEPING = 3  # Wins.
 _TWO_WEEKS = 14 * 24 * 3_600_000
 _BARS = "▁▂▃▄▅▆▇█"
 _PICTURE_WIDTH = 12
@@ -34,7 +35,7 @@ class WinView(TypedDict):
     time: Sentence
     moves: int
     solver_moves: int | None
-    grade: str
+    score: int | None
     help: dict[HelpKind, int]
     streak: int  # Of dailies, up to this one.
     feats: list[Sentence]
@@ -52,7 +53,7 @@ def win_view(tab: Tab) -> WinView:
     win = play.win or Win(at=0, moves=play.cursor, help=play.help)
     # Going over the end again, as with Undo and Redo, is still the same win.
     again = win.moves != play.cursor or play.repeat
-    feats, streak = _standing(shelf, shelf.revision, session.player, play.id)
+    feats, streak, all_wins = _standing(shelf, shelf.revision, session.player, play.id)
     own = play.win is not None and not win.help.shown_moves
     exported = session.store.get("device", Device).exported
     unsafe = not tab.durable and abs(session.moment.now - exported) > _TWO_WEEKS
@@ -61,35 +62,36 @@ def win_view(tab: Tab) -> WinView:
         "time": clock(play.clock if again else win.clock),
         "moves": play.cursor,
         "solver_moves": tab.state(SolverMoves).get(play.id),
-        "grade": grade_name(play.grade),
+        "score": score_of(tab.table.history, tab.table.moves[: play.cursor]),
         "help": win.help.taken,
         "streak": streak,
         "feats": [] if again else [wins.feat(one) for one in feats],
         "lines": wins.lines(play, streak, again=again) if play.win else [],
         "key_moment": reviewing.key_moment(tab),
-        "share": _share(tab.table, win, streak) if own and not play.repeat else None,
+        "share": shared_win(tab.table, win, streak) if own and not play.repeat else None,
         # The way on from a daily or a link is the player's own game, if one is waiting.
         "next": "back_to_my_game" if opening.way_back(session) else "new_deal",
-        "suggest_export": unsafe and len(shelf.headlines(session.player)) >= _WORTH_KEEPING,
+        "suggest_export": unsafe and all_wins >= _WORTH_KEEPING,
     }
 
 
 @lru_cache(maxsize=1)
 def _standing(
     shelf: StoredPlays, _revision: int, player: str, play_id: str
-) -> tuple[list[statistics.Feat], int]:
-    """Its place among what may be thousands of plays, worked out once."""
+) -> tuple[list[statistics.Feat], int, int]:
+    """Its feats, its streak and the count of all wins, worked out once from thousands of plays."""
     plays = shelf.headlines(player)
     if not (play := plays.get(play_id)):
-        return [], 0
+        return [], 0, 0
     feats = statistics.feats(
         statistics.counted(statistics.ended(plays.values(), play.game)), play_id
     )
     lengths = daily.streak_lengths(daily.dailies(plays.values(), play.game))
-    return feats, lengths.get(date.fromisoformat(play.day), 0) if play.day else 0
+    streak = lengths.get(date.fromisoformat(play.day), 0) if play.day else 0
+    return feats, streak, sum(one.state == "won" for one in plays.values())
 
 
-def _share(table: OpenPlay, win: Win, streak: int) -> Shared:
+def shared_win(table: OpenPlay, win: Win, streak: int) -> Shared:
     play = table.play
     if play.day:
         lines = [*wins.shared_daily(play, win, streak), verbatim(_picture(table.history))]
