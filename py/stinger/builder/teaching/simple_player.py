@@ -1,4 +1,4 @@
-"""A player with no network, who looks three ideas ahead, by instinct and by any principles."""
+"""A player with no network, who looks four ideas ahead, by instinct and by any principles."""
 
 from collections.abc import Callable
 from random import Random
@@ -10,8 +10,8 @@ from stinger.coach.principles.faults import cards_out_of_order
 from stinger.coach.principles.table import UNKNOWN, Table, packed, table_of
 from stinger.engine.position import Position, hidden_cards
 
-FORESIGHT: Final = 3
-_FOLLOWED_UP: Final = 4  # Of the ideas at each step.
+FORESIGHT: Final = 4
+_FOLLOWED_UP: Final = 6  # Of the ideas at each step.
 _PATIENCE: Final = 20  # Decisions that bring no new card, and no more home.
 _A_STEP: Final = 0.15
 _WHIM: Final = 0.2

@@ -10,10 +10,8 @@ from stinger.engine.cards import DECK
 from stinger.engine.position import Pile, Position
 from stinger.fair.features import features
 from stinger.fair.layout import ALONE, PILES, UNSEEN, Layout, hide_under, lay_out
-from stinger.fair.learned import LAST_RESORT
 from stinger.fair.network import Network, logistic
 from stinger.fair.planner import Found, Planner, worth_of
-from stinger.fair.player import SOLVER_BUDGET
 from stinger.fair.seen import seen_in_game
 from stinger.fair.turning_up import outcomes, unseen_cards
 from stinger.solver import Verdict, solve
@@ -64,16 +62,12 @@ def play(history: Sequence[Position], network: Network, manner: Manner, dice: Ra
         noticed = _noticed(plan.layout), _noticed(start), _noticed(on_the_way)
         decisions.append(Decision(*noticed, plan.worth, unseen, luck))
     else:
-        budget = _SOLVER_BUDGET if manner.whim else SOLVER_BUDGET * manner.effort
-        won = solve(_position(truth), budget, shorten=False).verdict is Verdict.WINNABLE
+        won = solve(_position(truth), _SOLVER_BUDGET, shorten=False).verdict is Verdict.WINNABLE
     return Game(decisions, _noticed(layout), won, 1 - _face_down(truth) / sum(view.rules.face_down))
 
 
 def _chosen(planner: Planner, manner: Manner, dice: Random) -> Found | None:
     for _ in planner.search(manner.effort, 10 * manner.effort):
-        pass
-    # In earnest it is as stubborn as the fair player, or its odds would come out too low.
-    for _ in () if manner.whim else planner.try_everything(LAST_RESORT * manner.effort):
         pass
     best = planner.best_first()[:6]
     return max(best, key=lambda end: end.merit + manner.whim * dice.gauss(0, 1), default=None)

@@ -68,7 +68,7 @@ PRINCIPLES = {
         Principle("thin-the-stock", faults.left_in_the_stock, lambda rules: rules.draws > 1, 0.5),
         Principle("see-the-stock", faults.stock_unseen, lambda rules: rules.draws, 2),
         Principle(
-            "deal-last", faults.deals_made, lambda r: r.reserve or r.family is Family.SPIDER, 4
+            "deal-last", faults.deals_made, lambda r: r.reserve or r.family is Family.SPIDER, 8
         ),
     )
 }
