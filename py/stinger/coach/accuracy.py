@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import exp, log, prod
 from statistics import fmean
+from typing import Literal
 
+from stinger.coach.comparing import shared_moves
 from stinger.coach.families import coaching_of
 from stinger.coach.principles.breaches import breaches
 from stinger.coach.spent import send_home
@@ -30,6 +32,7 @@ _HOPELESS, _SURE = 0.004, 0.985  # Beyond these chances, nothing is at stake.
 _ALIKE, _SCALE = 0.1, 0.25
 # The judge sees each plan's faults more keenly than the wins bear out. This power makes up for it.
 _TEMPERING = 0.4
+_LUCKY = 0.2  # What all the new cards of a game did to its chance.
 HABIT = 3  # Breaches of one principle in one game.
 
 
@@ -47,6 +50,11 @@ class Decision:
     luck: float  # What the cards that came up just before it did to the chance.
 
     @property
+    def agreed(self) -> int:
+        """How many of its first moves are the best plan's too. The last never counts."""
+        return min(shared_moves(self.line, self.best), len(self.line) - 1, len(self.best) - 1)
+
+    @property
     def loss(self) -> float:
         return max(_log_odds(self.best_chance) - _log_odds(self.chance) - _ALIKE, 0)
 
@@ -55,7 +63,7 @@ class Decision:
 class Habit:
     principle: str
     cost: float  # In games.
-    indexes: tuple[int, ...]  # Where it showed, the costliest first.
+    slips: tuple[Decision, ...]  # The costliest first.
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,19 @@ class Marks:
     accuracy: float | None  # None with too few decisions.
     luck: float
     habits: tuple[Habit, ...]  # The costliest first.
+    decisions: int = 0
+    cost: float = 0.0  # How much less often such play wins than the coach's.
+
+    @property
+    def percent(self) -> int | None:
+        return None if self.accuracy is None else round(100 * self.accuracy)
+
+    @property
+    def luck_word(self) -> Literal["", "kind", "even", "unkind"]:
+        """None at all where no card was hidden."""
+        if abs(self.luck) < _LUCKY:
+            return "even" if self.luck else ""
+        return "kind" if self.luck > 0 else "unkind"
 
 
 def _log_odds(chance: float) -> float:
@@ -75,7 +96,8 @@ def marks_of(made: Sequence[Decision]) -> Marks:
     if len(real) < FEWEST_DECISIONS:
         return Marks(None, 0.0, ())
     accuracy = fmean(exp(-one.loss / _SCALE) for one in real)
-    return Marks(round(accuracy, 2), sum(one.luck for one in made), _habits(real))
+    luck = sum(one.luck for one in made)
+    return Marks(round(accuracy, 2), luck, _habits(real), len(real), wins_lost(real))
 
 
 def wins_lost(real: Sequence[Decision]) -> float:
@@ -87,13 +109,13 @@ def wins_lost(real: Sequence[Decision]) -> float:
 def _habits(real: Sequence[Decision]) -> tuple[Habit, ...]:
     slips = sorted((one for one in real if one.loss), key=lambda one: one.chance - one.best_chance)
     total = sum(one.best_chance - one.chance for one in slips)
-    lost, indexes = Counter[str](), dict[str, list[int]]()
+    lost, shown = Counter[str](), dict[str, list[Decision]]()
     for one in slips:
         for breach in breaches(one.spot, one.line, one.best)[:1]:
             lost[breach.fault.principle] += round(10_000 * (one.best_chance - one.chance))
-            indexes.setdefault(breach.fault.principle, []).append(one.index)
+            shown.setdefault(breach.fault.principle, []).append(one)
     return tuple(
-        Habit(principle, wins_lost(real) * share / 10_000 / total, tuple(indexes[principle]))
+        Habit(principle, wins_lost(real) * share / 10_000 / total, tuple(shown[principle]))
         for principle, share in lost.most_common()
     )
 

@@ -1,11 +1,14 @@
 """Some moves beside the coach's choice: the odds of each, and the principle that parts them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
+from operator import eq
 
 from stinger.coach.knots import seen_knot
 from stinger.coach.principles.breaches import Breach, breaches
+from stinger.coach.principles.catalogue import PRINCIPLES
 from stinger.coach.spot import Spot
 from stinger.engine.moves import (
     HOME,
@@ -25,6 +28,11 @@ LEAST_FALL = 0.08
 _WORTH_A_WORD = 0.03, 0.2  # Either so much of a fall, or such a share of the chances.
 # With every card in view a plan runs to the win, and only its start tells it from another.
 _TELLING_MOVES = 6
+
+
+def shared_moves(one: Line, other: Line) -> int:
+    """How many moves two lines have in common before they part."""
+    return sum(1 for _ in takewhile(bool, map(eq, one, other)))
 
 
 def falls(before: float, after: float, *, by: float = 1) -> bool:
@@ -50,10 +58,17 @@ class Comparison:
         return first_breach(self.spot, self.own.line, self.best.line) if self.differs else None
 
 
-def first_breach(spot: Spot, own: Line, better: Line) -> Breach | None:
-    if len(spot.unseen) <= 1:
-        own, better = own[:_TELLING_MOVES], better[:_TELLING_MOVES]
-    return next(iter(breaches(spot, own, better)), None)
+def told_apart_by(spot: Spot, plan: Line) -> Line:
+    return plan if len(spot.unseen) > 1 else plan[:_TELLING_MOVES]
+
+
+def first_breach(spot: Spot, own: Line, better: Line, principle: str = "") -> Breach | None:
+    """Of the given principle if it is broken, or else the most telling."""
+    own, better = told_apart_by(spot, own), told_apart_by(spot, better)
+    if found := breaches(spot, own, better):
+        return max(found, key=lambda one: one.fault.principle == principle)
+    others = [(x.id, x.guess) for x in PRINCIPLES.values() if x.applies(spot.position.rules)]
+    return next((replace(x, is_taught=False) for x in breaches(spot, own, better, others)), None)
 
 
 def compare(spot: Spot, moves: Line, effort: int = THOROUGH) -> Job[Comparison]:

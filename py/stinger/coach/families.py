@@ -21,8 +21,6 @@ class Coaching:
     lowest_to_build = ACE
     # Whether Stuck waits for as long as there is a free cell or an empty pile to try.
     stuck_only_when_full = False
-    # How many of the fair player's plans a hint tries to prove.
-    most_plans = 6
     # Whether proofs and play-outs cost so much that the coach makes do with little of either.
     is_long = False
 
@@ -92,7 +90,6 @@ class FreeCell(Coaching):
 
 class Spider(Coaching):
     stuck_only_when_full = True
-    most_plans = 1
     is_long = True
 
     def why_lost(self, position: Position, *, stock_seen: bool) -> Job[None]:  # noqa: ARG002

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from stinger.coach.aims import Aim
+from stinger.coach.families import coaching_of
 from stinger.coach.knots import seen_knot
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.reasons import goal_of
 from stinger.coach.route import Route
 from stinger.coach.standstill import leads_nowhere
+from stinger.deal_lists import quick_budget
 from stinger.engine.moves import Line, Move, replay
 from stinger.engine.position import Position, has_seen_stock
 from stinger.fair import player
@@ -77,7 +79,7 @@ class Guide:
         self._plans: dict[Seen, Sequence[Plan]] = {}
         self._winning: dict[_Moment, Hint] = {}
         self._fair: dict[_Moment, Hint] = {}
-        self._guesses: dict[_Moment, Hint] = {}
+        self._guesses: dict[_Moment, Hint] = {}  # With every card in view, while the solver runs.
 
     def winning_hint(
         self, history: Sequence[Position], redo: Line, budget: int
@@ -106,8 +108,9 @@ class Guide:
     def first_guess(self, history: Sequence[Position]) -> Job[Hint | None]:
         """The fair player's plan without the solver, to go on with while a long search runs."""
         view = seen_in_game(history)
-        planning = self._fair_plans(history) if view.unseen > 1 else estimated_plans(view)
-        return _unpromised(self._guesses, history, planning)
+        if view.unseen > 1:
+            return self.fair_hint(history)
+        return _unpromised(self._guesses, history, estimated_plans(view))
 
     def _fair_plans(self, history: Sequence[Position]) -> Job[Sequence[Plan]]:
         view = seen_in_game(history)
@@ -119,20 +122,32 @@ class Guide:
         position, known = history[-1], self._known
         # A single unseen card is known by elimination, so the solver's line is then a fair one.
         in_the_dark = seen_in_game(history).unseen > 1
-        if in_the_dark and not known.follows_a_loss(history):
-            for rank, plan in enumerate((yield from self._fair_plans(history))[:MOST_PLANS]):
-                end = replay(position, plan.line)[-1]
-                if (yield from known.decide(end, PLAN_BUDGET)) is Verdict.WINNABLE:
-                    known.learn(position, plan.line)
-                    return Hint(plan.line, Footing.CHOSEN_BY_PEEK if rank else Footing.FAIR)
-                if (yield from known.decide(position, PLAN_BUDGET)) is Verdict.UNWINNABLE:
-                    break
+        is_long, quick = coaching_of(position.rules).is_long, quick_budget(position.rules.id)
+        # Where proofs are dear, one that is in hand is followed. So is that of the deal itself.
+        has_line = is_long and (len(history) == 1 or known.verdict(position) is Verdict.WINNABLE)
+        if in_the_dark and not (has_line or known.follows_a_loss(history)):
+            proving = self._proved_plan(history, *((1, quick) if is_long else (MOST_PLANS, PLAN_BUDGET)))
+            if hint := (yield from proving):
+                return hint
+        if is_long:
+            budget = quick if has_line or not in_the_dark else PLAN_BUDGET
         if (yield from known.decide_in_game(history, redo, budget)) is not Verdict.WINNABLE:
             return None
         line = tuple(move for _, move in known.winning_line(position))
         goal = goal_of(position, line, stock_seen=has_seen_stock(history))
         footing = Footing.FOUND_BY_PEEK if in_the_dark else Footing.FAIR
         return Hint(line[: goal.moves], footing) if goal else None
+
+    def _proved_plan(self, history: Sequence[Position], most: int, budget: int) -> Job[Hint | None]:
+        position, known = history[-1], self._known
+        for rank, plan in enumerate((yield from self._fair_plans(history))[:most]):
+            end = replay(position, plan.line)[-1]
+            if (yield from known.decide(end, budget)) is Verdict.WINNABLE:
+                known.learn(position, plan.line)
+                return Hint(plan.line, Footing.CHOSEN_BY_PEEK if rank else Footing.FAIR)
+            if (yield from known.decide(position, PLAN_BUDGET)) is Verdict.UNWINNABLE:
+                break
+        return None
 
 
 def _unpromised(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from stinger.coach.comparing import Comparison, alike, first_breach, way_on
 from stinger.coach.families import coaching_of
-from stinger.coach.principles.breaches import Breach, breaches
+from stinger.coach.principles.breaches import Breach
 from stinger.coach.spent import send_home
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Line
@@ -21,6 +21,8 @@ FOLDER = Path(__file__).parents[1] / "data" / "puzzles"
 # The daily puzzle goes round these games, and round so many puzzles of each.
 DAILY_GAMES = ("scorpion-head", "klondike", "freecell", "chinese")
 DAILY_PUZZLES = 300
+FOR_A_CHAPTER, _CHOSEN_FROM = 4, 12
+MOST_CARDS_MOVED, LONGEST = 6, 14
 _MOST_MOVES_IN_FULL_VIEW = 3
 _ABOUT_AS_GOOD = 0.05, 1 / 3  # Within so much of the best, or such a share of the tempter's fall.
 
@@ -61,9 +63,7 @@ class Puzzle:
     @cached_property
     def breach(self) -> Breach | None:
         """By the tempting line."""
-        found = breaches(self.spot, self.wrong, self.right) if self.principle else []
-        own = (one for one in found if one.fault.principle == self.principle)
-        return next(own, None) or first_breach(self.spot, self.wrong, self.right)
+        return first_breach(self.spot, self.wrong, self.right, self.principle)
 
 
 @cache
@@ -71,6 +71,16 @@ def shipped(game_id: str) -> tuple[Puzzle, ...]:
     """In the order in which they were found, which never changes."""
     lines = (FOLDER / f"{game_id}.jsonl").read_text(encoding="utf-8").splitlines()
     return tuple(Puzzle(**json.loads(line)) for line in lines)
+
+
+def course_of(game_id: str, principle: str) -> list[Puzzle]:
+    """A chapter's example, and then its exercises: the easiest of the first that were found."""
+    own = [one for one in shipped(game_id) if one.principle == principle][:_CHOSEN_FROM]
+    return sorted(own, key=lambda one: one.rating)[:FOR_A_CHAPTER]
+
+
+def is_one_idea(line: Line) -> bool:
+    return len(line) <= LONGEST and 0 < sum(bool(move.card) for move in line) <= MOST_CARDS_MOVED
 
 
 def daily_game(day: date) -> str:

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import takewhile
+from operator import ne
 
-from stinger.engine.cards import Card
-from stinger.engine.events import RunFinished, TurnedUp, what_happened
-from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move, play, replay
+from stinger.engine.cards import KING, Card
+from stinger.engine.events import RunFinished, what_happened
+from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move, card_moved, play, replay, with_very_cards
 from stinger.engine.position import CELL_NAMES, Pile, Position, cards_at, place_of
 
 # A card that is put to use any later than this is no reason that a player could follow.
@@ -22,19 +23,23 @@ Ahead = Sequence[tuple[Position, Move]]
 
 class End(Enum):
     TURNS_CARD = auto()
-    DEALS_RESERVE = auto()
+    DEALS = auto()
     DRAWS_NEW_CARD = auto()
     WINS = auto()
 
 
 @dataclass(frozen=True)
 class Goal:
-    """How a plan ends, after how many moves. `free_cells` is None in a game without cells."""
+    """How a plan ends, after how many moves, and the card that it is about.
+
+    That is the card that has to leave `pile`, or the last that moves before new ones come. On the
+    way to a win it is the King of the next run, or the next covered card to go home.
+    """
 
     end: End
     moves: int
+    card: Card | None = None
     pile: str | None = None
-    free_cells: int | None = None
 
 
 @dataclass(frozen=True)
@@ -76,21 +81,13 @@ class MakesPlace:
     for_card: Card
 
 
-@dataclass(frozen=True)
-class DrawsTowards:
-    """After this many taps on the stock, the plan plays `card` from the waste."""
-
-    card: Card
-    taps: int
-
-
-Reason = FinishesRun | Uncovers | DigsTowards | EmptiesPile | FreesCell | MakesPlace | DrawsTowards
+Reason = FinishesRun | Uncovers | DigsTowards | EmptiesPile | FreesCell | MakesPlace
 
 
 def ending(before: Position, move: Move, after: Position, *, stock_seen: bool) -> End | None:
     """How this move ends a plan, if it does."""
     if move == DEAL:
-        return End.DEALS_RESERVE
+        return End.DEALS
     if move == DRAW:
         return End.DRAWS_NEW_CARD if before.stock and not stock_seen else None
     if after.face_down != before.face_down:
@@ -100,40 +97,51 @@ def ending(before: Position, move: Move, after: Position, *, stock_seen: bool) -
 
 def goal_of(position: Position, line: Line, *, stock_seen: bool = False) -> Goal | None:
     """The first new card that the line shows, or its win. None if it comes to neither."""
+    start, moved, leaving = position, None, None
     for count, move in enumerate(line, 1):
         before, position = position, play(position, move)
+        moved = card_moved(before, move) or moved
+        leaving = leaving or _dug_out(start, before, move, position)
         end = ending(before, move, position, stock_seen=stock_seen)
         if end is End.TURNS_CARD:
-            events = what_happened(before, move, position)
-            pile = next(event.pile for event in events if isinstance(event, TurnedUp))
-            return Goal(end, count, pile, position.cells.count(None) if position.cells else None)
+            index = [*map(ne, before.face_down, position.face_down)].index(True)
+            lid = start.piles[index][start.face_down[index]]
+            return Goal(end, count, lid, start.rules.pile_names[index])
         if end:
-            return Goal(end, count)
+            return Goal(end, count, leaving if end is End.WINS else moved)
     return None
+
+
+def _dug_out(start: Position, before: Position, move: Move, after: Position) -> Card | None:
+    if move.card and move.to == HOME:
+        return move.card if any(move.card in pile[:-1] for pile in start.piles) else None
+    homes = zip(start.rules.foundations, before.foundations, after.foundations, strict=True)
+    return next((Card(KING, suit) for suit, was, now in homes if now - was == KING), None)
+
+
+def fetched(position: Position, plan: Line) -> list[Card]:
+    """The cards that a plan has to draw for."""
+    talon = {*position.stock, *position.waste[:-1]} if position.rules.draws else set()
+    return list(dict.fromkeys(move.card for move in plan if move.card in talon))
+
+
+def first_step(plan: Line) -> Line:
+    """One move, or all the draws that bring a card."""
+    return tuple(takewhile(DRAW.__eq__, plan)) or plan[:1]
 
 
 def reason_for(position: Position, plan: Line) -> Reason | None:
     """Why the first move of a plan is made, where the plan shows a use for it."""
-    move, after = plan[0], play(position, plan[0])
-    if move == DRAW:
-        return _drawn_towards(position, plan)
+    # A deal would cover what the move has freed, but it only ever comes last.
+    move, *rest = with_very_cards(position, plan[: 1 + LOOK_AHEAD])
     if move.card is None:
         return None
+    after = play(position, move)
     for event in what_happened(position, move, after):
         if isinstance(event, RunFinished) and not after.won:
             return FinishesRun(event.suit)
-    # The reserve would cover what the move has freed, but it only ever comes last.
-    rest = plan[1 : 1 + LOOK_AHEAD]
     later = list(zip(replay(after, rest), rest, strict=False))
     return _left_behind(position, move.card, later) or _made_place(position, move, later)
-
-
-def _drawn_towards(position: Position, plan: Line) -> DrawsTowards | None:
-    taps = len(list(takewhile(DRAW.__eq__, plan)))
-    waste = replay(position, plan[:taps])[-1].waste
-    if taps < len(plan) and waste and plan[taps].card == waste[-1]:
-        return DrawsTowards(waste[-1], taps)
-    return None
 
 
 def _left_behind(position: Position, card: Card, later: Ahead) -> Reason | None:
@@ -146,8 +154,11 @@ def _left_behind(position: Position, card: Card, later: Ahead) -> Reason | None:
     index = position.rules.pile_names.index(source)
     under = position.piles[index][: position.piles[index].index(card)]
     if not under:
-        filler = next((move.card for _, move in later if move.to == source), None)
-        return EmptiesPile(filler) if filler else None
+        fills = next(((here, move) for here, move in later if move.to == source), None)
+        # With another empty pile, the card had no need of this one.
+        if fills and (filler := fills[1].card) and fills[0].piles.count(()) == 1:
+            return EmptiesPile(filler)
+        return None
     for depth in range(len(under), position.face_down[index], -1):
         if use := _first_use(under[:depth], source, later):
             if depth < len(under):

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from stinger.coach.families import coaching_of
 from stinger.coach.knowledge import Knowledge
+from stinger.deal_lists import quick_budget
 from stinger.engine.position import Position
 from stinger.solver import Verdict
 from stinger.solver.effort import Job
 
 # Most positions are decided at a glance, which narrows the range before any long search.
-GLANCE = 3_000
+GLANCE, _BRIEF = 3_000, 1_000
 
 
 class Turn(NamedTuple):
@@ -41,6 +43,10 @@ def known_turn(known: Knowledge, positions: Sequence[Position]) -> Turn:
 
 
 def find_turn(known: Knowledge, positions: Sequence[Position], budget: int) -> Job[Turn]:
+    """Where proofs are dear, it makes do with the deal's own and a glance at the rest."""
+    if coaching_of(rules := positions[0].rules).is_long:
+        yield from known.decide(positions[0], quick_budget(rules.id))
+        budget = _BRIEF
     for limit in (min(GLANCE, budget), budget):
         while (index := _next_to_search(known, positions, limit)) is not None:
             yield from known.decide(positions[index], limit)

@@ -1,7 +1,7 @@
 """A position as the player knew it, and the other ways in which its unseen cards could lie."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -10,7 +10,7 @@ from random import Random
 from stinger.coach.reasons import ending
 from stinger.engine.cards import Card
 from stinger.engine.moves import Line, Move, play
-from stinger.engine.position import Pile, Position, has_seen_stock, unseen_cards
+from stinger.engine.position import Pile, Position, has_seen_stock, places, unseen_cards
 from stinger.fair.seen import Seen, seen
 
 
@@ -67,6 +67,11 @@ class Spot:
             stock=swapped(position.stock),
         )
         return Spot(position, self.stock_seen)
+
+    def twins_of(self, faces: Collection[Card]) -> list[Card]:
+        """The seen cards that have these faces."""
+        cards = (card for _, cards in places(self.position) for card in cards)
+        return [card for card in cards if card.face in faces and card not in self.unseen]
 
     def reshuffled(self, seed: int) -> "Spot":
         """The same for the same seed and the same cards in view, however the rest really lie."""

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from stinger.coach.families import coaching_of
 from stinger.coach.reasons import ending
 from stinger.engine.cards import Card
-from stinger.engine.moves import DRAW, HOME, Move, legal_moves, play
+from stinger.engine.moves import DRAW, HOME, Move, card_moved, legal_moves, play
 from stinger.engine.position import Position, cards_at
 from stinger.solver.effort import Job
 
@@ -41,7 +41,7 @@ def _choices(position: Position) -> Iterator[tuple[Position, Move]]:
     """Each move that can be made now, and each that drawing brings, with where it is made."""
     yield from ((position, move) for move in legal_moves(position) if move != DRAW)
     drawn = {len(position.waste)}
-    while position.stock or position.waste:
+    while position.rules.draws and (position.stock or position.waste):
         position = play(position, DRAW)
         if len(position.waste) in drawn:
             return
@@ -52,10 +52,10 @@ def _choices(position: Position) -> Iterator[tuple[Position, Move]]:
 
 def _puts_in_place(position: Position, move: Move) -> bool:
     """Whether a card goes home, or to a pile from somewhere that it does not belong."""
-    card = move.card
+    card = card_moved(position, move)
     if card is None or move.to == HOME:
         return True
-    if not move.to.isdigit() or card.rank <= position.foundations[card.suit]:
+    if not move.to.isdigit() or _comes_back(position, card):
         return False
     for pile, down in zip(position.piles, position.face_down, strict=True):
         if card in pile[:1]:
@@ -66,8 +66,12 @@ def _puts_in_place(position: Position, move: Move) -> bool:
     return card not in position.cells
 
 
+def _comes_back(position: Position, card: Card) -> bool:
+    return position.rules.cards_come_back and card.rank <= position.foundations[card.suit]
+
+
 def _takes_back_in_vain(position: Position, card: Card | None) -> bool:
-    if card is None or card.rank > position.foundations[card.suit]:
+    if card is None or not _comes_back(position, card):
         return False
     return coaching_of(position.rules).is_spent(position, card)
 
@@ -95,3 +99,12 @@ def leads_nowhere(start: Position, *, stock_seen: bool) -> Job[bool]:
                 choices += [(after, one) for one in legal_moves(after) if one.to == HOME]
         yield 0
     return True
+
+
+def held_fast(position: Position) -> list[Card]:
+    """Where a position leads nowhere: the cards that lie on face-down ones, the deepest pile's first.
+
+    None can ever move, since that would show a card.
+    """
+    piles = sorted(zip(position.face_down, position.piles, strict=True), reverse=True)
+    return [pile[down] for down, pile in piles if down]

@@ -140,6 +140,12 @@ def card_moved(position: Position, move: Move) -> Card | None:
     return lift.cards[0] if isinstance(lift, Lift) else move.card
 
 
+def with_very_cards(position: Position, line: Line) -> Line:
+    """A legal line in which each move has the very card that it takes, and not just its face."""
+    steps = zip(replay(position, line[:-1]), line, strict=False)
+    return tuple(move._replace(card=card_moved(here, move)) for here, move in steps)
+
+
 def as_written(position: Position, move: Move) -> Move:
     """A legal move as `legal_moves` has it: with its source just if the game has twins."""
     if isinstance(lift := _ruling(position, move), Lift):

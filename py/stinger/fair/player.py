@@ -15,7 +15,8 @@ from stinger.solver.effort import Job, finish
 # Layouts judged for one decision.
 THOROUGH: Final = 1_000
 QUICK: Final = 250
-SOLVER_BUDGET: Final = 60  # Positions for each unit of effort, once nothing is left to guess.
+# Positions for each unit of effort, once nothing is left to guess. Spider's cost far more.
+_SOLVER_BUDGET, _SPIDER_BUDGET = 60, 6
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,15 @@ def plans(view: Seen, effort: int = THOROUGH) -> Job[list[Plan]]:
     return (yield from _planned(view, effort))[1]
 
 
+def _budget(view: Seen, effort: int) -> int:
+    return effort * (_SPIDER_BUDGET if view.rules.family is Family.SPIDER else _SOLVER_BUDGET)
+
+
 def _planned(view: Seen, effort: int) -> Job[tuple[Verdict, list[Plan]]]:
     if view.unseen > 1:
         return Verdict.UNKNOWN, (yield from estimated_plans(view, effort))
     position = imagined(view)
-    solution = yield from search(position, effort * SOLVER_BUDGET)
+    solution = yield from search(position, _budget(view, effort))
     if solution.verdict is Verdict.WINNABLE:
         line = _up_to_a_new_card(view, position, solution.line)
         return solution.verdict, [Plan(line, 1.0)] if line else []
@@ -75,7 +80,7 @@ def chance_after(view: Seen, line: Line) -> Job[float]:
     """The chance that any legal line would have as a plan. Only its last move may show a card."""
     if view.unseen <= 1:
         end = replay(imagined(view), line)[-1]
-        solution = yield from search(end, THOROUGH * SOLVER_BUDGET, shorten=False)
+        solution = yield from search(end, _budget(view, THOROUGH), shorten=False)
         if solution.verdict is not Verdict.UNKNOWN:
             return float(solution.verdict is Verdict.WINNABLE)
         if not view.rules.hides_cards:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from stinger.keep import players
 from stinger.keep.fields import DamagedError, Record
+from stinger.keep.learning import Learning
 from stinger.keep.names import visible_name
 from stinger.keep.open_play import open_play
 from stinger.keep.plays import Play, merged, placed_as
@@ -86,6 +87,8 @@ def add_records(store: Store, player: str, theirs: Belongings) -> None:
                 store.put(here, store.get(here, Dealt).merged(record))
             case Puzzles():
                 store.put(here, store.get(here, Puzzles).merged(record))
+            case Learning():
+                store.put(here, store.get(here, Learning).merged(record))
             case _ if here not in store.records:
                 store.put(here, record)
 

@@ -11,6 +11,10 @@ from stinger.keep.plays import Kind, Play, State, fingerprint
 
 # The letters of `marks`.
 HELPED, SHOWN, LATE, UNCOUNTED, STUDIED, SETTLED = "hslurk"
+# A win has one of the first two, unless its key is an old one. Then come the edition of the judge
+# that has finished with it, and its accuracy. They stand among the marks, where any release reads on.
+CLEAN, NOT_CLEAN, COACH_WON = "CNW"
+_JUDGED = re.compile(r"J(\d+)(?:A(\d+))?")
 
 
 class Headline(NamedTuple):
@@ -28,6 +32,12 @@ class Headline(NamedTuple):
     marks: str
     mistakes: int | None
 
+    @property
+    def judgement(self) -> tuple[int, int | None]:
+        """The edition and the accuracy, or 0 if it has not been judged."""
+        found = _JUDGED.search(self.marks)
+        return (int(found[1]), int(found[2]) if found[2] else None) if found else (0, None)
+
 
 _WRITTEN = re.compile(
     f"({'|'.join(GAMES)}),({'|'.join(get_args(Kind))}),({'|'.join(get_args(State))}),"
@@ -44,14 +54,18 @@ def origin_of(position: str, given: str) -> str:
 def headline_of(play: Play) -> Headline:
     win = play.win
     taken = (win or play).help
-    marks = {
+    marks: dict[str, object] = {
         HELPED: taken.taken,
         SHOWN: taken.shown_moves,
         LATE: win and win.late,
         UNCOUNTED: not play.counts,
         STUDIED: play.studied,
         SETTLED: play.searched,
+        CLEAN if play.is_clean_win else NOT_CLEAN: win,
     }
+    if (judged := play.judged) and judged.coach:
+        accuracy = "" if judged.accuracy is None else f"A{judged.accuracy}"
+        marks |= {COACH_WON: judged.coach == "won", f"J{judged.edition}{accuracy}": True}
     return Headline(
         play.id,
         play.game,

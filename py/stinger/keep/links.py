@@ -21,7 +21,7 @@ from stinger.keep.plays import Play
 
 MAX_LINK_LENGTH = 200_000
 FIRST_GAME = next(iter(GAMES))
-_PARAMETERS = ("game", "deal", "daily", "position", "moves", "learn")
+_PARAMETERS = ("game", "deal", "daily", "position", "moves", "learn", "puzzle")
 _IN_A_LINK = re.compile(rf"(?i)[?#](?=(?:\S*?[&#])?(?:{'|'.join(_PARAMETERS)})=)\S+")
 _NAME_ENDS = re.compile(r"[ #]|(?<=[^\W\d])(?=\d)")
 _LONGEST_TYPED = 200
@@ -34,6 +34,7 @@ class Link(NamedTuple):
     day: date | None = None
     moves: Line = ()
     learn: bool = False
+    puzzle: str = ""
 
 
 def _parameters(address: str) -> dict[str, str]:
@@ -53,12 +54,12 @@ def _parameters(address: str) -> dict[str, str]:
 def read_link(address: str) -> Link:
     """What the part of an address from `?` or `#` on asks for. Other parameters are ignored."""
     given = _parameters(address)
-    starts = [name for name in ("deal", "daily", "position") if name in given]
+    starts = [name for name in ("deal", "daily", "position", "puzzle") if name in given]
     if len(starts) > 1:
         raise StingerError(refusals.TwoStarts(*starts[:2]))
     game = find_game(given["game"]).id if "game" in given else ""
     written = given.get("moves", "")
-    if starts in ([], ["daily"]) and written.strip(" ,;"):
+    if starts in ([], ["daily"], ["puzzle"]) and written.strip(" ,;"):
         raise StingerError(refusals.MovesWithoutStart())
     if "position" in given:
         start = read_position(given["position"], likely=GAMES.get(game))
@@ -71,6 +72,8 @@ def read_link(address: str) -> Link:
         return Link(game, number, moves=_played(deal(game, number), written))
     if "daily" in given:
         return Link(game or FIRST_GAME, day=read_day(given["daily"]))
+    if puzzle := given.get("puzzle", "").strip().lower():
+        return Link(game or FIRST_GAME, puzzle=puzzle)
     return Link(game, learn="learn" in given)
 
 

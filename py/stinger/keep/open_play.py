@@ -12,7 +12,7 @@ from stinger.engine.notation import read_move, read_position
 from stinger.engine.position import Position
 from stinger.engine.shuffle import deal
 from stinger.keep.fields import DamagedError, with_fields
-from stinger.keep.plays import HelpKind, Play, fingerprint, on_line
+from stinger.keep.plays import HelpKind, Play, fingerprint, leaving
 
 # Ends a move that made itself. Undo and Redo take it together with the move before.
 _AUTOMATIC = "*"
@@ -24,6 +24,10 @@ def write_line(moves: Line) -> str:
 
 def read_line(line: str) -> Line:
     return tuple(read_move(word.removesuffix(_AUTOMATIC)) for word in line.split())
+
+
+def position_mark(position: Position) -> str:
+    return fingerprint(str(position), 6)
 
 
 def start_of(play: Play) -> Position:
@@ -59,7 +63,7 @@ class OpenPlay(NamedTuple):
         if words[cursor : cursor + 1] == [word]:
             return self.at(cursor + 1)
         positions = (*self.history, engine.play(self.position, move))
-        play = on_line(self.play, " ".join([*words[:cursor], word]), cursor + 1)
+        play = leaving(self.play, " ".join([*words[:cursor], word]), cursor + 1)
         return OpenPlay(play, (*self.moves[:cursor], move), positions)
 
     @property
@@ -81,6 +85,9 @@ class OpenPlay(NamedTuple):
     def helped(self, kind: HelpKind) -> "OpenPlay":
         """With one more of a kind of help. The same hint, asked for again, is none more."""
         play = self.play
+        if kind in ("hints", "shows", "shown_moves"):
+            marks = {*play.helped_at.split(), position_mark(self.position)}
+            play = replace(play, helped_at=" ".join(sorted(marks)))
         if kind == "hints":
             if play.hinted == (here := fingerprint(str(self.position))):
                 return self

@@ -9,6 +9,9 @@ from typing import Annotated, Literal, get_args
 
 from stinger.engine.rules import GAMES
 from stinger.keep.fields import DamagedError, Day, Id, Record
+from stinger.keep.judged import Judged, fuller
+
+MOST_LEFT = 30
 
 # A play of kind "practice" is a side trip's copy, and is never stored.
 Kind = Literal["own", "daily", "link", "practice"]
@@ -61,6 +64,7 @@ class Win(Record):
     moves: int = 0
     late: bool = False  # A daily begun after its day.
     help: Help = Help()
+    took_back: bool | None = None  # By Undo or Restart. Not known of an old win.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,6 +102,9 @@ class Play(Record):
     searched: bool = False  # The solver has had its turn at proving
     unwinnable: bool = False  # that its deal could never be won.
     mistakes: int | None = None  # Until it has been reviewed.
+    left: tuple[str, ...] = ()  # The first lines to be left for others, in turn. See `leaving`.
+    helped_at: str = ""  # The marks of the positions in which the coach gave a move away.
+    judged: Judged | None = None
 
     def __post_init__(self) -> None:
         # Playing on with any of these at its default would write over moves.
@@ -132,6 +139,18 @@ class Play(Record):
         return not (self.given or self.position or self.repeat)
 
 
+    @property
+    def has_taken_back(self) -> bool:
+        return bool(self.undos or self.other_lines)
+
+    @property
+    def is_clean_win(self) -> bool:
+        """Without help, Undo or Restart, as the coach plays."""
+        if not self.win or self.win.help.taken:
+            return False
+        return not (self.has_taken_back if self.win.took_back is None else self.win.took_back)
+
+
 def fingerprint(text: str, length: int = 12) -> str:
     return hashlib.blake2b(text.encode(errors="replace"), digest_size=length // 2).hexdigest()
 
@@ -156,6 +175,18 @@ def on_line(play: Play, line: str, cursor: int, *, also: Iterable[str] = ()) -> 
     lines = _whole_lines([line, play.line, *play.other_lines, *also])
     others = tuple(other for other in lines if other != line)
     return replace(play, line=line, cursor=cursor, other_lines=others)
+
+
+def leaving(play: Play, line: str, cursor: int) -> Play:
+    """As `on_line`, by the player's own act. Which line came first is noted, for judging them."""
+    if not begins(play.line, line) and len(play.left) < MOST_LEFT:
+        play = replace(play, left=tuple(dict.fromkeys([*play.left, line_mark(play.line)])))
+    return on_line(play, line, cursor)
+
+
+def line_mark(line: str) -> str:
+    """Its length and its fingerprint, by which it is found again at the start of a longer line."""
+    return f"{len(line)}-{fingerprint(line, 6)}"
 
 
 def placed_as(play: Play, model: Play) -> Play:
@@ -215,6 +246,9 @@ def merged(one: Play, two: Play) -> Play:
         given_up_at=later.given_up_at,
         unwinnable=one.unwinnable or two.unwinnable,
         mistakes=max(counts, default=None),
+        left=max(one.left, two.left, key=lambda marks: (len(marks), marks)),
+        helped_at=" ".join(sorted({*one.helped_at.split(), *two.helped_at.split()})),
+        judged=fuller(one.judged, two.judged),
     )
 
 

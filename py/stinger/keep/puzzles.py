@@ -1,13 +1,14 @@
-"""A player's own mistakes, kept to be practised on later days."""
+"""A player's own mistakes, kept to be practised at once and at growing intervals."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import date
 
 from stinger.engine.rules import GAMES
 from stinger.keep.fields import Day, Record
 from stinger.keep.plays import fingerprint
 
-TIMES_TO_SOLVE = 2
+# The days for which a puzzle rests, by how often it has been solved. After that it is done with.
+RESTS = (1, 3, 7, 21)
 # The newest are kept, solved or not: were solved ones dropped, an old backup would bring them back.
 MOST_PUZZLES = 300
 
@@ -17,6 +18,7 @@ class Puzzle(Record):
     position: str = ""
     stock_seen: bool = False
     mistake: str = ""
+    way_on: str = ""  # The best line that starts with the mistake, if one is known.
     better: str = ""  # A line.
     found: Day = ""
     tried: Day = ""  # The last day on which it was answered.
@@ -31,13 +33,18 @@ class Puzzle(Record):
         """One that a later release made waits for that release."""
         return self.position.partition("\n")[0].removeprefix("Game: ") in GAMES
 
+    @property
+    def rest(self) -> int | None:
+        return RESTS[len(self.solved)] if len(self.solved) < len(RESTS) else None
+
     def is_due(self, today: date) -> bool:
-        """It rests on the day when it was last seen, which after a flight west is tomorrow.
+        """It rests from the day when it was last tried, which after a flight west is tomorrow.
 
         A day further ahead came from a wrong clock.
         """
-        resting = {str(today), str(today + timedelta(days=1))} & {self.found, self.tried}
-        return len(self.solved) < TIMES_TO_SOLVE and not resting and self.is_of_known_game
+        if self.rest is None or not self.is_of_known_game:
+            return False
+        return not self.tried or not -1 <= (today - date.fromisoformat(self.tried)).days < self.rest
 
     def answered(self, today: date, *, right: bool) -> "Puzzle":
         """Only a day's first answer counts."""

@@ -51,6 +51,8 @@ class PlayerSettings(Record):
     light: bool = False
     nudge_first: bool = False
     fair_hints: bool = False  # "Hints don't peek".
+    warn_mistakes: bool = False
+    judging: bool = True  # Accuracy, the coach's game, habits, and puzzles from mistakes.
     send_home: bool = False
     send_home_freecell: bool = True
 

@@ -30,13 +30,14 @@ def won(play: Play, others: Iterable[Headline], now: int) -> Play:
         moves=play.cursor,
         late=bool(play.day) and play.began > play.day,
         help=play.help.with_all_of(known),
+        took_back=play.has_taken_back,
     )
-    return replace(play, win=win, repeat=_has_win(alike))
+    return replace(play, win=win, repeat=_has_win(alike), judged=None)
 
 
 def lost(play: Play, others: Iterable[Headline], now: int) -> Play:
     at, alike = _among(play, others, now)
-    return replace(given_up(play, at), repeat=_has_win(alike))
+    return replace(given_up(play, at), repeat=_has_win(alike), judged=None)
 
 
 def _among(play: Play, others: Iterable[Headline], now: int) -> tuple[int, list[Headline]]:

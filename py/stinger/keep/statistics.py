@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from stinger.deal_lists import GRADES
-from stinger.keep.headlines import HELPED, SHOWN, UNCOUNTED, Headline
+from stinger.keep.headlines import CLEAN, HELPED, SHOWN, UNCOUNTED, Headline
 
 _MILESTONES = (1, 10, 25, 50, 100, 250, 500, 1_000, 2_500, 5_000, 10_000)
 _STREAK_WORTH_TELLING = 3
@@ -14,6 +14,7 @@ class Figures(NamedTuple):
     played: int
     won: int
     won_without_help: int
+    won_cleanly: int  # Without Undo either.
     streak: int
     longest_streak: int
     best_time: int | None
@@ -50,6 +51,7 @@ def figures(plays: Sequence[Headline]) -> Figures:
         played=len(plays),
         won=len(wins),
         won_without_help=len(unaided),
+        won_cleanly=sum(CLEAN in play.marks for play in wins),
         streak=streak,
         longest_streak=longest,
         best_time=min((play.clock for play in unaided), default=None),

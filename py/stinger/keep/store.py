@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterable, Mapping
 
 from stinger.keep.fields import ID, DamagedError, R, Record, read_record
+from stinger.keep.learning import Learning
 from stinger.keep.plays import fingerprint
 from stinger.keep.puzzles import Puzzles
 from stinger.keep.record_kinds import Dealt, Desk, Device, DeviceSettings, Player
@@ -20,6 +21,7 @@ _KINDS: dict[str, type[Record]] = {
     f"desk/{ID}": Desk,
     f"dealt/{ID}/[0-9a-z-]+": Dealt,
     f"puzzles/{ID}": Puzzles,
+    f"learning/{ID}/[0-9a-z-]+": Learning,
 }
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from stinger.engine.errors import StingerError
 from stinger.keep.fields import DamagedError
 from stinger.keep.open_play import OpenPlay, open_play
-from stinger.keep.plays import begins, on_line, taken_up
+from stinger.keep.plays import begins, leaving, taken_up
 from stinger.keep.record_kinds import Press
 from stinger.keep.refusals import PlayGone
 from stinger.keep.session import Session
@@ -87,7 +87,7 @@ def go_on_from(session: Session, line: str) -> None:
 
 
 def _go_to(session: Session, line: str, cursor: int, spent_before: int) -> None:
-    play = replace(on_line(session.play, line, cursor), spent_before=spent_before)
+    play = replace(leaving(session.play, line, cursor), spent_before=spent_before)
     try:
         session.keep(open_play(play))
     except DamagedError:

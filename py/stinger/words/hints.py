@@ -1,42 +1,44 @@
 """What the coach says when it is asked: a hint, a nudge, a verdict."""
 
+from stinger.coach.explaining import PassedOver
 from stinger.coach.hints import Footing, Hint
-from stinger.coach.reasons import goal_of, reason_for
-from stinger.engine.moves import replay
 from stinger.engine.position import Position
 from stinger.solver import Verdict
 from stinger.words.language import _, ngettext
-from stinger.words.moves import advise_move
+from stinger.words.moves import move_label
 from stinger.words.names import place_name
 from stinger.words.odds import odds
-from stinger.words.plans import tell_aimed, tell_goal, tell_reason
+from stinger.words.principles import tell_breach
 from stinger.words.sentence import Sentence, say
 
 
-def tell_hint(position: Position, hint: Hint, *, stock_seen: bool) -> list[Sentence]:
-    """The move, what it is for, and what the hint rests on."""
-    told, reason = [advise_move(position, hint.move)], reason_for(position, hint.plan)
-    if hint.aim:
-        wins = replay(position, hint.plan)[-1].won
-        return tell_aimed(hint.aim, told[0], reason, wins=wins)
-    if reason:
-        told.append(tell_reason(reason))
-    if goal := goal_of(position, hint.plan, stock_seen=stock_seen):
-        told += tell_goal(goal)
-    return told + _tell_footing(hint)
+def tell_passed_over(position: Position, other: PassedOver) -> list[Sentence]:
+    told = [say(_("Tempting: {move}."), move=move_label(position, other.move))]
+    if other.loses:
+        told.append(say(_("That loses, with every card in view.")))
+    if other.breach:
+        told += tell_breach(position.rules, other.breach)
+    return told if told[1:] else [*told, say(_("That can wait: it will still be there."))]
 
 
-def _tell_footing(hint: Hint) -> list[Sentence]:
+def tell_footing(hint: Hint) -> list[Sentence]:
+    """What the hint rests on."""
     if hint.footing is Footing.CHOSEN_BY_PEEK:
         return [say(_("I peeked at hidden cards to choose this plan."))]
     if hint.footing is Footing.FOUND_BY_PEEK:
         return [say(_("I found this way only by peeking at hidden cards."))]
-    if hint.chance == 0:
-        return [say(_("The cards you have seen are enough to show that the game is lost."))]
-    if hint.chance is None or hint.chance == 1:
+    if hint.chance in (None, 0, 1):
         return []
     chances = _("Judged only by the cards you have seen, the chances are about {odds}.")
-    return [say(chances, odds=odds(hint.chance))]
+    return [say(chances, odds=odds(hint.chance or 0))]
+
+
+def tell_lost_in_view() -> Sentence:
+    return say(_("The cards you have seen are enough to show that the game is lost."))
+
+
+def tell_no_promise() -> Sentence:
+    return say(_("From here I cannot promise a win."))
 
 
 def tell_still_searching() -> Sentence:

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 
 from stinger.coach.jams import Fixed, Jam, Stopped
 from stinger.coach.knots import Knot, Obstacle, Room, Snag, Strand
-from stinger.coach.standstill import Stuck
-from stinger.engine.cards import Card
+from stinger.coach.standstill import Stuck, held_fast
+from stinger.engine.cards import KING, Card
+from stinger.engine.position import Position
+from stinger.engine.rules import Leave
 from stinger.words.language import _
+from stinger.words.names import listed_cards
 from stinger.words.sentence import Sentence, say
 
 MOST_STEPS = 6
@@ -35,6 +38,24 @@ def tell_no_knot(*, stuck: bool) -> Sentence:
     if stuck:
         return say(_("No order of moves from here shows a new card or gets more cards home."))
     return say(_("I find no short reason, but the search has ruled out every way to win."))
+
+
+def tell_held_fast(position: Position) -> list[Page]:
+    """Where no moves lead anywhere: each card that cannot be freed, and what it lacks."""
+    told, rules = [], position.rules
+    for card in held_fast(position)[:_SENTENCES_A_STEP]:
+        if parents := list(dict.fromkeys(one.face for one in rules.parents(card))):
+            # Translators: {cards} is one card or several, such as "7♥ and 7♦".
+            lacks = _("The {card} can never leave its face-down cards: it cannot get to {cards}.")
+        else:
+            lacks = _("The {card} can never leave its face-down cards: it gets no empty pile.")
+        told.append(Page((say(lacks, card=card, cards=listed_cards(parents)),), (card,)))
+    if not told and rules.cards_leave is Leave.SINGLY:
+        due = [Card(rank + 1, suit) for suit, rank in enumerate(position.foundations) if rank < KING]
+        lacks = _("The foundations wait for {cards}, and no order of moves gets them further.")
+        told = [Page((say(lacks, cards=listed_cards(due)),), tuple(due))]
+    first, *rest = told or [Page((), ())]
+    return [Page((tell_no_knot(stuck=True), *first.sentences), first.cards), *rest]
 
 
 def tell_hidden_cause() -> list[Sentence]:

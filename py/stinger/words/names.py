@@ -1,10 +1,12 @@
 """What cards, suits, places and games are called. Each name stands as it is in any sentence."""
 
+from collections.abc import Iterable
+
 from stinger.engine.cards import Card
 from stinger.engine.position import CELL_NAMES, FOUNDATION_NAMES, Position
 from stinger.engine.rules import Rules
 from stinger.words.language import _, pgettext
-from stinger.words.sentence import PileNumber, Sentence, say
+from stinger.words.sentence import Listed, PileNumber, Sentence, say
 
 
 def suit_name(suit: int) -> str:
@@ -42,6 +44,10 @@ def which_card(position: Position, card: Card) -> Sentence:
         return Sentence((card,))
     # Translators: stands for {card} in sentences such as "Move the {card} onto the {parent}.".
     return say(_("{card} in pile {number}"), card=card, number=PileNumber(own))
+
+
+def listed_cards(cards: Iterable[Card]) -> Listed:
+    return Listed(tuple(Sentence((card,)) for card in cards))
 
 
 def place_name(place: str) -> str:

@@ -25,6 +25,19 @@ class Offer(Enum):
     NEXT = auto()
     REVIEW = auto()
     NEXT_DEAL = auto()
+    WHY_NOT = auto()
+    TAKE_BACK = auto()
+    TRY_IT = auto()
+    SHOW_WHY = auto()
+    OVERVIEW = auto()
+    WATCH_COACH = auto()
+    WHERE_WE_PARTED = auto()
+    TRY_AGAIN = auto()
+    SHOW_ANSWER = auto()
+    TO_THE_PUZZLES = auto()
+    NEXT_PUZZLE = auto()
+    NEXT_CHAPTER = auto()
+    DONE = auto()
 
 
 def offer_label(offer: Offer) -> Sentence:
@@ -49,5 +62,19 @@ def offer_label(offer: Offer) -> Sentence:
         Offer.NEXT: pgettext("step", "Next"),
         Offer.REVIEW: _("Review"),
         Offer.NEXT_DEAL: _("Next deal"),
+        Offer.WHY_NOT: _("Why not my move?"),
+        Offer.TAKE_BACK: _("Take it back"),
+        Offer.TRY_IT: _("Try it"),
+        Offer.SHOW_WHY: _("Show why"),
+        Offer.OVERVIEW: _("Overview"),
+        Offer.WATCH_COACH: _("Watch the coach"),
+        # Translators: a button that goes to the move at which the coach's game left the player's.
+        Offer.WHERE_WE_PARTED: _("Where we parted"),
+        Offer.TRY_AGAIN: _("Try again"),
+        Offer.SHOW_ANSWER: _("Show the answer"),
+        Offer.TO_THE_PUZZLES: _("Now you try"),
+        Offer.NEXT_PUZZLE: _("Next puzzle"),
+        Offer.NEXT_CHAPTER: _("Next chapter"),
+        Offer.DONE: _("Done"),
     }
     return say(labels[offer])

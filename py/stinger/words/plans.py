@@ -9,9 +9,11 @@ from stinger.coach.aims import (
     Joins,
     NothingNeedsIt,
 )
+from stinger.coach.aims import aim_of
+from stinger.coach.explaining import point_of
+from stinger.coach.principles.breaches import Fault
 from stinger.coach.reasons import (
     DigsTowards,
-    DrawsTowards,
     EmptiesPile,
     End,
     FinishesRun,
@@ -20,24 +22,65 @@ from stinger.coach.reasons import (
     MakesPlace,
     Reason,
     Uncovers,
+    fetched,
+    first_step,
+    goal_of,
 )
+from stinger.coach.spot import Spot
 from stinger.engine.cards import KING, Card
+from stinger.engine.moves import Line
+from stinger.engine.position import Position
+from stinger.engine.rules import Leave
 from stinger.words.language import _, ngettext
-from stinger.words.sentence import Sentence, say
+from stinger.words.moves import advise_move
+from stinger.words.names import listed_cards, which_card
+from stinger.words.principles import tell_mend
+from stinger.words.sentence import PileNumber, Sentence, say
+
+_MOST_FETCHED = 3
 
 
-def tell_aimed(aim: Aim, step: Sentence, reason: Reason | None, *, wins: bool) -> list[Sentence]:
-    """The aim, the step, and what the step does unless the aim has said as much."""
+def tell_step(spot: Spot, plan: Line, aim: Aim | None = None) -> list[Sentence]:
+    """The aim of a plan, its next step, and what that does."""
+    step = _tell_move(spot, plan)
     if isinstance(aim, NothingNeedsIt):
         return [step, tell_aim(aim)]
-    told = [tell_aim(aim), step]
-    if isinstance(aim, FreesCard) and wins:
-        told[0] = say(
-            _("The aim: free the {card}, and then every card can go home."), card=aim.card
-        )
-    if isinstance(aim, FreesCard) and reason in (DigsTowards(aim.card), Uncovers(aim.card, None)):
-        return told
-    return [*told, tell_reason(reason)] if reason else told
+    before, after = tell_purpose(spot, plan, aim)
+    return [*before, step, *after]
+
+
+def tell_purpose(
+    spot: Spot, plan: Line, aim: Aim | None = None
+) -> tuple[list[Sentence], list[Sentence]]:
+    """What comes before the step, and what after it."""
+    position = spot.position
+    point = point_of(spot, plan)
+    if not position.rules.hides_cards and (aim := aim or aim_of(position, plan)):
+        if isinstance(aim, FreesCard) and point in (DigsTowards(aim.card), Uncovers(aim.card, None)):
+            point = None  # The aim has said as much.
+        return [tell_aim(aim)], _tell_point(position, point)
+    told = _tell_point(position, point)
+    if not (goal := goal_of(position, plan, stock_seen=spot.stock_seen)):
+        return [], told
+    if goal.moves == 1:
+        return [], _at_once(goal) + told
+    wanted = fetched(position, plan) if goal.end is End.TURNS_CARD else []
+    if 1 < len(wanted) <= _MOST_FETCHED:
+        # Translators: {cards} are two or three, such as "Q♥ and J♠".
+        told = told or [say(_("The plan needs {cards} from the stock."), cards=listed_cards(wanted))]
+    return tell_goal(position, goal), told
+
+
+def _tell_move(spot: Spot, plan: Line) -> Sentence:
+    step = first_step(plan)
+    waste = spot.along(step)[-1].position.waste
+    if step[0].card or not (spot.stock_seen and waste):
+        return advise_move(spot.position, plan[0])
+    # Translators: turning the waste over counts as a draw.
+    draws = ngettext(
+        "Draw {count} time, to reach the {card}.", "Draw {count} times, to reach the {card}.", len(step)
+    )
+    return say(draws if step[1:] else _("Draw the {card}."), card=waste[-1], count=len(step))
 
 
 def tell_aim(aim: Aim) -> Sentence:
@@ -45,7 +88,7 @@ def tell_aim(aim: Aim) -> Sentence:
         case FreesCard(card):
             return say(_("The aim: free the {card} for its foundation."), card=card)
         case ClearsPile(pile):
-            return say(_("The aim: clear pile {number}."), number=pile)
+            return say(_("The aim: clear pile {number}."), number=PileNumber(pile))
         case ClearsCell(card):
             return say(_("The aim: get the {card} out of its cell."), card=card)
         case ClearsCells():
@@ -57,79 +100,49 @@ def tell_aim(aim: Aim) -> Sentence:
             return say(_("That is safe: no other card needs it."))
 
 
-def tell_goal(goal: Goal) -> list[Sentence]:
-    """To follow the plan's first move. Dealing the reserve at once needs no more said."""
-    if goal.moves == 1:
-        told = _at_once(goal)
-    else:
-        told = [say(_in_moves(goal), count=goal.moves, number=goal.pile or "")]
-    if goal.free_cells == 0:
-        told.append(say(_("Every cell will be full.")))
-    elif goal.free_cells:
-        free = ngettext(
-            "{count} cell will be free.", "{count} cells will be free.", goal.free_cells
-        )
-        told.append(say(free, count=goal.free_cells))
-    return told
+def tell_goal(position: Position, goal: Goal) -> list[Sentence]:
+    if not goal.card:
+        return []
+    singly = position.rules.cards_leave is Leave.SINGLY
+    messages = {
+        End.TURNS_CARD: _("The aim: move the {card}, to turn up a card in pile {number}."),
+        End.DEALS: _("The aim: get the {card} into place before you deal."),
+        End.DRAWS_NEW_CARD: _("The aim: get the {card} into place before you draw."),
+        End.WINS: _("The aim: free the {card} for its foundation.")
+        if singly
+        else _("The aim: finish the run of the {card}."),
+    }
+    card = which_card(position, goal.card) if goal.end is End.DEALS else goal.card
+    return [say(messages[goal.end], card=card, number=PileNumber(goal.pile or ""))]
 
 
 def _at_once(goal: Goal) -> list[Sentence]:
-    match goal.end:
-        case End.TURNS_CARD:
-            return [say(_("That turns up a card in pile {number}."), number=goal.pile or "")]
-        case End.DRAWS_NEW_CARD:
-            return [say(_("That shows a card that you have not seen yet."))]
-        case End.WINS:
-            return [say(_("That wins the game."))]
-    return []
+    if goal.pile:
+        return [say(_("That turns up a card in pile {number}."), number=PileNumber(goal.pile))]
+    return [say(_("That wins the game."))] if goal.end is End.WINS else []
 
 
-def _in_moves(goal: Goal) -> str:
-    match goal.end:
-        case End.TURNS_CARD:
-            return ngettext(
-                "The plan: {count} move to turn up a card in pile {number}.",
-                "The plan: {count} moves to turn up a card in pile {number}.",
-                goal.moves,
-            )
-        case End.DEALS_RESERVE:
-            return ngettext(
-                "The plan: {count} move, ending with dealing the reserve.",
-                "The plan: {count} moves, ending with dealing the reserve.",
-                goal.moves,
-            )
-        case End.DRAWS_NEW_CARD:
-            return ngettext(
-                "The plan: {count} move, ending with a draw from the stock.",
-                "The plan: {count} moves, ending with a draw from the stock.",
-                goal.moves,
-            )
-        case End.WINS:
-            return ngettext(
-                "The plan: {count} move to win.", "The plan: {count} moves to win.", goal.moves
-            )
+def _tell_point(position: Position, point: Reason | Fault | None) -> list[Sentence]:
+    if point is None:
+        return []
+    return [tell_mend(point) if isinstance(point, Fault) else tell_reason(position, point)]
 
 
-def tell_reason(reason: Reason) -> Sentence:
+def tell_reason(position: Position, reason: Reason) -> Sentence:
     """To follow the move that it is the reason for."""
     match reason:
         case FinishesRun(suit):
             return say(_("That finishes the run of the {king}."), king=Card(KING, suit))
         case Uncovers(card, Card() as other):
-            return say(_("That frees the {card} for the {other}."), card=card, other=other)
+            message = _("That frees the {card} for the {other}.")
+            return say(message, card=card, other=which_card(position, other))
         case Uncovers(card):
             return say(_("That frees the {card} for its foundation."), card=card)
         case DigsTowards(card):
             return say(_("That digs towards the {card}."), card=card)
         case EmptiesPile(card):
-            return say(_("That empties a pile for the {card}."), card=card)
+            return say(_("That empties a pile for the {card}."), card=which_card(position, card))
         case FreesCell(card):
             return say(_("That frees a cell for the {card}."), card=card)
         case MakesPlace(card):
-            return say(_("That makes a place for the {card}."), card=card)
-        case DrawsTowards(card, taps):
-            # Translators: turning the waste over counts as a draw.
-            away = ngettext(
-                "The {card} is {count} draw away.", "The {card} is {count} draws away.", taps
-            )
-            return say(away, card=card, count=taps)
+            return say(_("That makes a place for the {card}."), card=which_card(position, card))

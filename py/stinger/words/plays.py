@@ -20,10 +20,6 @@ def lesson() -> Sentence:
     return say(_("Lesson"))
 
 
-def practice() -> Sentence:
-    return say(_("Practice"))
-
-
 def trial() -> Sentence:
     # Translators: In place of the deal's number, while a better move is tried on a copy of a game.
     return say(_("Just trying"))

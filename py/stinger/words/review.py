@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from stinger.coach.aims import aim_of
-from stinger.coach.reasons import goal_of, reason_for
 from stinger.coach.review import flaws
 from stinger.coach.review.findings import Blame, Findings, Harm, Kind, Moment
-from stinger.coach.spot import Spot
-from stinger.engine.cards import Card
 from stinger.engine.moves import Line, replay
 from stinger.engine.position import Position
 from stinger.words.knots import tell_knot
 from stinger.words.language import _, ngettext
-from stinger.words.moves import advise_move, move_label
+from stinger.words.marks import tell_accuracy, tell_coach
+from stinger.words.moves import move_label
+from stinger.words.names import listed_cards
 from stinger.words.odds import odds, round_odds
-from stinger.words.plans import tell_aim, tell_goal, tell_reason
+from stinger.words.plans import tell_purpose
+from stinger.words.principles import tell_breach
 from stinger.words.rewind import tell_loss
-from stinger.words.sentence import Listed, Sentence, say
+from stinger.words.sentence import Sentence, say
 
+# Slips that cost less than this, in games, do not explain why the coach did better.
+_AS_WELL = 0.1
 # A longer knot is more than a moment has room for: "Why?" steps through those on the cards.
 _MOST_KNOT_SENTENCES = 3
 
@@ -34,9 +35,23 @@ def tell_game(findings: Findings, positions: Sequence[Position]) -> list[Sentenc
     return [*told, say(_("I found no mistake."))]
 
 
+def tell_assessment(findings: Findings, *, won: bool) -> list[Sentence]:
+    """As much as is known yet of the accuracy, and of the coach's own game."""
+    marks, coach = findings.marks, findings.coach
+    told = tell_accuracy(marks.percent, marks.luck_word) if marks else []
+    if not (marks and coach):
+        return told
+    told.append(tell_coach(coach_won=coach.won, won=won))
+    if coach.won and not (won or findings.mistakes) and findings.done and marks.accuracy is not None:
+        guessed = _("It played no better than you: it only guessed better.")
+        told.append(say(guessed if marks.cost < _AS_WELL else _("Your small slips added up.")))
+    return told
+
+
 def tell_review(findings: Findings, start: Position) -> list[list[Sentence]]:
     """All of it, a paragraph at a time."""
-    told = [tell_game(findings, replay(start, findings.line))]
+    positions = replay(start, findings.line)
+    told = [tell_game(findings, positions), tell_assessment(findings, won=positions[-1].won)]
     for moment in findings.key_moments:
         told += [[moment_title(moment)], *tell_moment(moment, stands=findings.stands(moment))]
     return told
@@ -78,6 +93,19 @@ def move_title(positions: Sequence[Position], line: Line, cursor: int) -> Senten
     return say(_("After move {number}: {move}."), number=str(cursor), move=move)
 
 
+def tell_watching(*, won: bool) -> list[Sentence]:
+    return [say(_("The coach’s game, which it won.") if won else _("The coach’s game, which it lost."))]
+
+
+def tell_dotted_line() -> Sentence:
+    return say(_("Its game is the dotted line."))
+
+
+def middle_label(chance: float) -> Sentence:
+    # Translators: on a line across the graph of the chances of winning. {odds} is such as "1 in 10".
+    return say(_("Chance {odds}"), odds=odds(chance))
+
+
 def tell_taken_back() -> Sentence:
     return say(_("You took this move back."))
 
@@ -108,18 +136,9 @@ def moment_title(moment: Moment) -> Sentence:
         Kind.BAD_LUCK: _("Bad luck at move {number}"),
         Kind.TURNING_POINT: _("Turning point at move {number}"),
         Kind.TRAP_AVOIDED: _("Trap avoided at move {number}"),
+        Kind.HABIT: _("A habit, as at move {number}"),
     }
     return say(titles[moment.kind], number=str(moment.index + 1))
-
-
-def tell_key_moment(findings: Findings) -> list[Sentence]:
-    """For the panel of a win."""
-    if not findings.moments:
-        return [say(_("I found no mistake."))]
-    moment = findings.by_importance[0]
-    # Translators: {moment} is a title such as "Mistake at move 12".
-    title = say(_("Key moment: {moment}."), moment=moment_title(moment))
-    return [title, _tell_choice(moment, stands=findings.stands(moment)), *_tell_cost(moment.harm)]
 
 
 def tell_moment(moment: Moment, *, stands: bool) -> list[list[Sentence]]:
@@ -132,11 +151,13 @@ def tell_moment(moment: Moment, *, stands: bool) -> list[list[Sentence]]:
         return [[choice, say(shown, cards=cards), *_tell_cost(harm)]]
     better = move_label(harm.spot.position, harm.better[0])
     match moment.kind:
-        case Kind.MISTAKE | Kind.SLIP:
-            advice = [say(_("Better: {move}."), move=better), *_tell_plan(harm.spot, harm.better)]
-            return [[choice, *tell_harm(harm)], advice]
+        case Kind.MISTAKE | Kind.SLIP | Kind.HABIT:
+            aim, point = tell_purpose(harm.spot, harm.better)
+            advice = [say(_("Better: {move}."), move=better), *(aim or point)]
+            cost = [_tell_times(moment.times)] if moment.kind is Kind.HABIT else _tell_cost(harm)
+            return [[choice, *tell_why(harm), *cost], advice]
         case Kind.TRAP_AVOIDED:
-            return [[choice, *tell_harm(harm)], [say(_("You played: {move}."), move=better)]]
+            return [[choice, *tell_why(harm), *_tell_cost(harm)], [say(_("You played: {move}."), move=better)]]
         case Kind.BAD_LUCK | Kind.TURNING_POINT:
             lost = say(_("As the hidden cards lay, that loses."))
             if moment.kind is Kind.BAD_LUCK:
@@ -152,8 +173,13 @@ def _tell_choice(moment: Moment, *, stands: bool) -> Sentence:
     return say(message, move=move_label(moment.harm.spot.position, moment.harm.move))
 
 
-def listed_cards(cards: Sequence[Card]) -> Listed:
-    return Listed(tuple(Sentence((card,)) for card in cards))
+def _tell_times(times: int) -> Sentence:
+    message = ngettext(
+        "A slip of this kind came {count} time in this game.",
+        "Slips of this kind came {count} times in this game.",
+        times,
+    )
+    return say(message, count=times)
 
 
 def _tell_cost(harm: Harm) -> list[Sentence]:
@@ -175,26 +201,18 @@ def _tell_cost(harm: Harm) -> list[Sentence]:
     return [say(message, before=odds(harm.before), after=odds(harm.after))]
 
 
-def tell_harm(harm: Harm) -> list[Sentence]:
+def tell_why(harm: Harm) -> list[Sentence]:
     """What a move does, in the present, since on the table it is still to be played."""
-    why = [_tell_flaw(flaw) for flaw in harm.flaws]
+    breach, flaw = harm.breach, harm.flaw
+    told = tell_breach(harm.spot.position.rules, breach) if breach else []
+    name, why = told[:-1], told[-1:]
+    if flaw:  # One of going home says what the principle would, and of the card that matters.
+        says_more = isinstance(flaw, flaws.ShutsIn | flaws.HomeTooSoon)
+        why = [_tell_flaw(flaw)] if says_more else [*why, _tell_flaw(flaw)]
     if harm.proof and harm.proof.knot:
         knot = [sentence for step in tell_knot(harm.proof.knot) for sentence in step.sentences]
         why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:1], *knot][:2]
-    return [*_tell_cost(harm), *why]
-
-
-def tell_step(spot: Spot, plan: Line) -> list[Sentence]:
-    """The next move of a plan that is being tried."""
-    return [advise_move(spot.position, plan[0]), *_tell_plan(spot, plan)]
-
-
-def _tell_plan(spot: Spot, plan: Line) -> list[Sentence]:
-    if not spot.position.rules.hides_cards and (aim := aim_of(spot.position, plan)):
-        return [tell_aim(aim)]
-    reason = reason_for(spot.position, plan)
-    goal = goal_of(spot.position, plan, stock_seen=spot.stock_seen)
-    return ([tell_reason(reason)] if reason else []) + (tell_goal(goal) if goal else [])
+    return name + why
 
 
 def _tell_flaw(flaw: flaws.Flaw) -> Sentence:
@@ -210,26 +228,9 @@ def _tell_flaw(flaw: flaws.Flaw) -> Sentence:
         case flaws.HomeTooSoon(card, other):
             message = _("The {card} is still needed in play, to hold the {other}.")
             return say(message, card=card, other=other)
-        case flaws.Tangles(card, other):
-            message = _("It leaves the {card} in the same pile as the {other}, but not on it.")
-            return say(message, card=card, other=other)
-        case flaws.WaitsInCell(card, other):
-            message = _("The {card} then waits in its cell for the {other}, which is face down.")
-            return say(message, card=card, other=other)
-        case flaws.UsesCell(free):
-            return say(_("It uses up a cell.") if free else _("It fills the last free cell."))
-        case flaws.FillsCells():
-            return say(_("It fills the last free cell, and turns up no card."))
-        case flaws.TurnsShortPile(pile, other):
-            message = _("Pile {other} has more cards to turn up than pile {number}.")
-            return say(message, number=pile, other=other)
-        case flaws.Buries(count, pile):
-            message = ngettext(
-                "It puts {count} more card over the face-down ones in pile {number}.",
-                "It puts {count} more cards over the face-down ones in pile {number}.",
-                count,
-            )
-            return say(message, count=count, number=pile)
+        case flaws.ShutsIn(card, under, other):
+            message = _("The {card} shuts in the {under}, which must come down again to take the {other}.")
+            return say(message, card=card, under=under, other=other)
         case flaws.DealsTooSoon(card):
             return say(_("The reserve covers the place where the {card} could go."), card=card)
         case flaws.DrawsPast(card):

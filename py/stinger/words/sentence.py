@@ -28,8 +28,17 @@ class PileNumber(str):
     """The table shows a pile's number for as long as a sentence names it."""
 
 
+@dataclass(frozen=True)
+class PrincipleName:
+    """On the page it leads to the principle's chapter."""
+
+    game: str
+    principle: str
+    name: str
+
+
 # An int is a count. A number that is a name, such as a deal's or a pile's, is passed as a str.
-Part = str | Card | int | date | timedelta | Month | Listed
+Part = str | Card | int | date | timedelta | Month | Listed | PrincipleName
 
 
 @dataclass(frozen=True)
@@ -67,6 +76,8 @@ def _printed(part: Part) -> str:
             return part.label
         case int():
             return f"{part:,}"
+        case PrincipleName():
+            return part.name
         case date():
             return f"{part.day} {part:%B %Y}"
         case Month():

@@ -5,26 +5,9 @@ from datetime import date
 from stinger.keep.headlines import Headline
 from stinger.keep.plays import Play
 from stinger.words.language import _, ngettext, pgettext
+from stinger.words.marks import boast
 from stinger.words.plays import clock, help_taken, move_count
 from stinger.words.sentence import Sentence, say
-
-
-def times(plays: int, won: int) -> Sentence:
-    message = ngettext(
-        "Time taken in your last {count} game. Won (solid): {won}. Given up (hollow): {lost}.",
-        "Time taken in your last {count} games. Won (solid): {won}. Given up (hollow): {lost}.",
-        plays,
-    )
-    return say(message, count=plays, won=won, lost=plays - won)
-
-
-def mistakes(plays: int, total: int) -> Sentence:
-    message = ngettext(
-        "Mistakes in your last {count} reviewed game: {total}.",
-        "Mistakes in each of your last {count} reviewed games, oldest first. In all: {total}.",
-        plays,
-    )
-    return say(message, count=plays, total=total)
 
 
 def outcome(play: Play) -> str:
@@ -33,12 +16,13 @@ def outcome(play: Play) -> str:
     return _("Could not be won") if play.unwinnable else _("Given up")
 
 
-def details(play: Play, headline: Headline) -> list[Sentence]:
+def details(play: Play, headline: Headline, *, judging: bool) -> list[Sentence]:
     return [
         *([Sentence((date.fromisoformat(play.began),))] if play.began else []),
         clock(headline.clock),
         move_count(headline.moves),
         say(ngettext("{count} undo", "{count} undos", play.undos), count=play.undos),
         help_taken(play),
+        *(boast(play.judged, clean=False) if judging else []),
         *[say(_("Not counted."))] * (not play.counts),
     ]

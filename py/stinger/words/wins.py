@@ -6,6 +6,7 @@ from stinger.engine.rules import GAMES
 from stinger.keep.plays import Play, Win
 from stinger.keep.statistics import Feat
 from stinger.words.language import _, ngettext
+from stinger.words.marks import boast
 from stinger.words.names import game_name
 from stinger.words.plays import clock, help_taken
 from stinger.words.sentence import Sentence, say
@@ -47,7 +48,7 @@ def _result(play: Play, win: Win) -> list[Sentence]:
     message = ngettext(
         "Won in {time} and {count} move.", "Won in {time} and {count} moves.", win.moves
     )
-    return [say(message, time=clock(win.clock), count=win.moves), help_taken(play)]
+    return [say(message, time=clock(win.clock), count=win.moves), help_taken(play), *boast(play.judged, clean=play.is_clean_win)]
 
 
 def shared_daily(play: Play, win: Win, streak: int) -> list[Sentence]:

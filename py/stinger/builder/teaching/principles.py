@@ -21,9 +21,10 @@ from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
 from stinger.solver.effort import finish
 
-FEWEST, MOST = 5, 8
+MOST = 8
 _ROUNDS, _PAIRS_A_ROUND = 12, 80
-_CHOOSING, _MEASURING = 1_000, 1_000  # Pairs of games.
+_CHOOSING, _MEASURING = 1_500, 2_000  # Pairs of games.
+_UNSPENT = 1_000  # Deals.
 _CASUAL_GAMES = 50
 _CLEAR_LOSS = 0.05
 
@@ -87,16 +88,15 @@ def measure(game_id: str) -> str:
     """Rewrites the game's file, and gives a line about it."""
     rules, dice = GAMES[game_id], Random(game_id)
     numbers = [number for grade in GRADES for number in graded_deals(game_id, grade)]
-    starts = [deal(game_id, n) for n in dice.sample(numbers, min(len(numbers), 2 * _MEASURING))]
-    tuning, unspent = starts[:-_MEASURING], starts[-_MEASURING:]
+    starts = [deal(game_id, n) for n in dice.sample(numbers, min(len(numbers), 2 * _UNSPENT))]
+    tuning, unspent = starts[:-_UNSPENT], starts[-_UNSPENT:]
     weights = {one.id: one.guess for one in PRINCIPLES.values() if one.applies(rules)}
     count, broken = _mistakes(game_id, weights, tuning[:_CASUAL_GAMES])
     weights = _tuned({x: w for x, w in weights.items() if broken[x]}, tuning, dice)
     trial = _gains(weights, dice.choices(tuning, k=_CHOOSING), dice)
-    ranked = sorted(weights, key=lambda one: -sum(trial[one]))[:MOST]
-    chosen = [one for n, one in enumerate(ranked) if n <= FEWEST or sum(trial[one]) > 0]
+    chosen = sorted(weights, key=lambda one: -sum(trial[one]))[:MOST]
     weights = _tuned({one: weights[one] for one in chosen}, tuning, dice)
-    gains = _gains(weights, unspent, dice)
+    gains = _gains(weights, unspent * (_MEASURING // _UNSPENT), dice)
     rows = [
         Taught(
             x,

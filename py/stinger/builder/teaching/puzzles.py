@@ -8,10 +8,10 @@ from random import Random
 
 from stinger.builder.teaching.racing import is_clearly_better
 from stinger.coach.aims import first_plan, spelt_out
-from stinger.coach.comparing import alike, tempting_moves, way_on
+from stinger.coach.comparing import alike, tempting_moves, told_apart_by, way_on
 from stinger.coach.principles.breaches import breaches
 from stinger.coach.principles.catalogue import taught
-from stinger.coach.puzzles import DAILY_GAMES, DAILY_PUZZLES, FOLDER, Puzzle, shipped
+from stinger.coach.puzzles import DAILY_GAMES, DAILY_PUZZLES, FOLDER, FOR_A_CHAPTER, LONGEST, MOST_CARDS_MOVED, Puzzle, is_one_idea, shipped
 from stinger.coach.spent import send_home
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Line, legal_moves
@@ -24,11 +24,9 @@ from stinger.solver import Verdict, solve
 from stinger.solver.effort import finish
 
 FEWEST = 100
-FOR_A_CHAPTER = 4
 FIRST_DEAL = 40_000_000
 _GLANCE, _QUICK_PROOF = 80, 400
 _LEAST_GAP, _FAINT = 0.22, 0.03
-_CARDS_MOVED, _LONGEST = range(1, 7), 14
 _EFFORTS = (4, 12, 40, 120)  # Of the fair players who try each puzzle, beside four casual ones.
 _PATIENCE = 6  # For so many deals a puzzle, no principle may have far more than its share.
 
@@ -50,18 +48,14 @@ def _candidates(start: Spot, dice: Random) -> Iterator[tuple[Spot, Line, Line]]:
         for move in tempting_moves(spot)[:2]:
             for effort in (_GLANCE, THOROUGH):
                 best = finish(best_plan(spot.seen, effort))
-                if not _is_one_idea(best.line) or move in best.line:
+                if len(best.line) < 2 or not is_one_idea(best.line) or move in best.line:
                     break
                 own = finish(way_on(spot, (move,), effort, [best.line]))
-                if best.chance - own.chance < _LEAST_GAP or len(own.line) > _LONGEST:
+                if best.chance - own.chance < _LEAST_GAP or len(own.line) > LONGEST:
                     break
             else:
                 yield spot, best.line, own.line
                 break
-
-
-def _is_one_idea(line: Line) -> bool:
-    return 1 < len(line) <= _LONGEST and sum(bool(move.card) for move in line) in _CARDS_MOVED
 
 
 def _loses(spot: Spot) -> bool:
@@ -85,7 +79,7 @@ def _in_full_view(start: Spot, dice: Random) -> Iterator[tuple[Spot, Line, Line]
             if 2 * sum(_loses(spot.after(one)) for one in moves) > len(moves):
                 winner = solve(spot.position, 10 * _QUICK_PROOF).line
                 choices = finish(first_plan(spot.position, winner)).choices if winner else ()
-                if len(choices) > 1 and _is_one_idea(choices):
+                if len(choices) > 1 and is_one_idea(choices):
                     yield spot, spelt_out(spot.position, choices)[0], (move,)
 
 
@@ -100,7 +94,7 @@ def _rating(spot: Spot, right: Line) -> int:
         found = sum(finish(chance_after(spot.seen, plan)) >= wanted for plan in plans)
     else:
         found = sum(not _loses(spot.along(line[:3])[-1]) for line in tries if line)
-    return 1_700 - 100 * found + 40 * min(sum(bool(move.card) for move in right), _CARDS_MOVED[-1])
+    return 1_700 - 100 * found + 40 * min(sum(bool(move.card) for move in right), MOST_CARDS_MOVED)
 
 
 def mine(game_id: str) -> Counter[str]:
@@ -134,7 +128,7 @@ def _first_of(
     for spot, right, wrong in find(start, Random(seed)):
         if (name := fingerprint(str(spot.position), 8)) in ids:
             return None
-        broken = [one.fault.principle for one in breaches(spot, wrong, right)[:2]]
+        broken = [one.fault.principle for one in breaches(spot, wrong, told_apart_by(spot, right))[:2]]
         principle = min(broken, key=counts.__getitem__, default="")
         if not principle or counts[principle] >= most or alike(spot, right[0], wrong[0]):
             continue

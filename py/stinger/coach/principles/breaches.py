@@ -1,7 +1,7 @@
 """Which principle one line breaks beside another, and on which cards. Neither line peeks."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from stinger.coach.principles.catalogue import PRINCIPLES, taught
@@ -23,7 +23,7 @@ class Fault:
     card: Card | None = None
     other: Card | None = None
     pile: str = ""
-    second: bool = False  # It is the second empty pile that is wanting.
+    count: int = 0  # Of the pile's face-down cards, or of the empty piles.
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -36,6 +36,7 @@ class Breach:
 
     fault: Fault
     line: Line
+    is_taught: bool = True  # If not, it is a fact about the cards, and no advice.
 
 
 def tables_along(spot: Spot, line: Line) -> list[Table]:
@@ -52,7 +53,7 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
     tables, best = tables_along(spot, own), tables_along(spot, better)[-1]
     found = []
     for principle, weight in weights or _weights(spot):
-        test = PRINCIPLES[principle].faults
+        test = _test(principle, tables[0])
         at_start, at_end, at_best = (Counter(test(one)) for one in (tables[0], tables[-1], best))
         if (more := at_end.total() - at_best.total()) > 0:
             worse = at_end - at_best
@@ -64,7 +65,7 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
             )
             moves, fault = next(made, (len(own), min(worse)))
             at_once = moves == 1 and at_end[fault] > at_start[fault]
-            found.append((at_once, weight * more, Breach(_fault(principle, fault), own[:moves])))
+            found.append((at_once, weight * more, Breach(_fault(principle, fault, tables[moves]), own[:moves])))
     return [breach for *_, breach in sorted(found, key=lambda one: one[:2], reverse=True)]
 
 
@@ -76,16 +77,23 @@ def mended(spot: Spot, line: Line) -> Iterator[Fault]:
         was, now, last = test(before), test(after), test(later[-1] if later else after)
         if len(now) < len(was):
             gone = set(was).difference(now, last)
-            yield from (_fault(principle, fault) for fault in sorted(gone))
+            yield from (_fault(principle, fault, before) for fault in sorted(gone))
 
 
 def _weights(spot: Spot) -> Weights:
     return [(one.id, one.weight) for one in taught(spot.position.rules.id)]
 
 
-def _fault(principle: str, fault: int) -> Fault:
+def _test(principle: str, start: Table) -> Callable[[Table], list[int]]:
+    test = PRINCIPLES[principle].faults
+    if principle == "stock-can-wait":  # Of a card that never was in the stock, it says nothing.
+        return lambda table: [card for card in test(table) if card in start.talon]
+    return test
+
+
+def _fault(principle: str, fault: int, table: Table) -> Fault:
     if principle == "empty-pile":
-        return Fault(principle, second=bool(fault))
+        return Fault(principle, count=table.up.count(b""))
     card, other, pile = fault % OTHER, fault % PILE // OTHER, fault // PILE
     cards = (card_of(one) if one else None for one in (card, other))
-    return Fault(principle, next(cards), next(cards), str(pile or ""))
+    return Fault(principle, next(cards), next(cards), str(pile or ""), pile and table.down[pile - 1])

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from stinger.coach.review.findings import Blame, Findings
+from stinger.coach.assessor import Assessor
+from stinger.coach.review.findings import Blame, Findings, Moment
 from stinger.coach.review.reviewer import Reviewer
 from stinger.engine.moves import Line, Move
 from stinger.engine.position import Position
@@ -11,7 +12,7 @@ from stinger.solver.effort import finish
 
 @dataclass(frozen=True)
 class KeyMoment:
-    """`kind` is "mistake", "slip", "bad-luck", "trap-avoided" or "turning-point".
+    """`kind` is "mistake", "slip", "habit", "bad-luck", "trap-avoided" or "turning-point".
 
     `number` counts moves from 1. With `move`, which of a trap is the one not played, the chances go
     from `before` to `after`.
@@ -23,6 +24,15 @@ class KeyMoment:
     better: Line
     before: float
     after: float
+    principle: str | None = None  # The id of the one that the move breaks.
+
+
+@dataclass(frozen=True)
+class CoachResult:
+    """The fair player's own game of the same deal."""
+
+    won: bool
+    line: Line
 
 
 @dataclass(frozen=True)
@@ -34,19 +44,32 @@ class Review:
     mistakes: int
     chances: tuple[float, ...]
     moments: tuple[KeyMoment, ...]
+    accuracy: float | None  # From 0 to 1, or None with too few decisions.
+    coach: CoachResult
 
 
 def look_over(start: Position, line: Line) -> Findings:
-    return finish(Reviewer(start, line).work())
+    return finish(Reviewer(start, line, assessor=Assessor(start, [line])).work())
 
 
 def summed_up(findings: Findings) -> Review:
     """The part of the findings that the public API promises."""
-    moments = tuple(
-        KeyMoment(
-            kind, index + 1, harm.move, harm.better, round(harm.before, 3), round(harm.after, 3)
-        )
-        for kind, index, harm in ((one.kind, one.index, one.harm) for one in findings.key_moments)
-    )
+    moments = tuple(map(_key_moment, findings.key_moments))
     chances = tuple(round(chance, 3) for chance in findings.graphs[findings.line])
-    return Review(findings.losing_move, findings.blame, len(findings.mistakes), chances, moments)
+    marks, coach = findings.marks, findings.coach
+    return Review(
+        findings.losing_move,
+        findings.blame,
+        len(findings.mistakes),
+        chances,
+        moments,
+        marks.accuracy if marks else None,
+        CoachResult(bool(coach and coach.won), coach.line if coach else ()),
+    )
+
+
+def _key_moment(moment: Moment) -> KeyMoment:
+    harm, breach = moment.harm, moment.breach
+    principle = breach.fault.principle if breach and breach.is_taught else None
+    chances = round(harm.before, 3), round(harm.after, 3)
+    return KeyMoment(moment.kind, moment.index + 1, harm.move, harm.better, *chances, principle)

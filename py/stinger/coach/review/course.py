@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from stinger.coach.families import coaching_of
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.review.findings import Moment
 from stinger.coach.rewind import GLANCE, Turn, find_turn
@@ -31,6 +32,7 @@ class Course(ABC):
     def find_turn(self, *, patiently: bool) -> Job[None]:
         positions = [spot.position for spot in self.spots]
         self.turn = yield from find_turn(self.known, positions, GLANCE)
+        patiently &= not coaching_of(positions[0].rules).is_long
         if patiently and self.turn.winnable < 0:  # A lost deal would settle all the rest.
             yield from self.known.decide(positions[0], self.patience)
         if patiently and not self.turn.certain:

@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import islice
+from functools import cached_property
 
+from stinger.coach.accuracy import Marks
+from stinger.coach.comparing import first_breach
+from stinger.coach.own_game import CoachGame
+from stinger.coach.principles.breaches import Breach
 from stinger.coach.review.flaws import Flaw, flaws_of
 from stinger.coach.review.proofs import LostInView
 from stinger.coach.rewind import Turn
@@ -12,7 +16,6 @@ from stinger.coach.spot import Spot
 from stinger.engine.moves import Line, Move
 
 MOST_MOMENTS = 5
-_MOST_FLAWS = 2
 
 
 class Blame(StrEnum):
@@ -27,6 +30,7 @@ class Kind(StrEnum):
     BAD_LUCK = "bad-luck"
     TURNING_POINT = "turning-point"  # It lost the game, and may or may not have been a mistake.
     TRAP_AVOIDED = "trap-avoided"
+    HABIT = "habit"  # The costliest of several small slips against one principle.
 
 
 _BLAMES = {Kind.MISTAKE: Blame.MISTAKE, Kind.BAD_LUCK: Blame.LUCK}
@@ -42,10 +46,16 @@ class Harm:
     before: float
     after: float
     proof: LostInView | None = None
+    principle: str = ""  # Of a habit, which is the one to name.
+    way_on: Line = ()  # The best plan that starts with the move, if one was found.
 
-    @property
-    def flaws(self) -> tuple[Flaw, ...]:
-        return tuple(islice(flaws_of(self.spot, self.move, self.better), _MOST_FLAWS))
+    @cached_property
+    def flaw(self) -> Flaw | None:
+        return next(flaws_of(self.spot, self.move, self.better), None)
+
+    @cached_property
+    def breach(self) -> Breach | None:
+        return first_breach(self.spot, self.way_on or (self.move,), self.better, self.principle)
 
 
 @dataclass(frozen=True)
@@ -60,6 +70,12 @@ class Moment:
     line: Line
     index: int
     harm: Harm
+    times: int = 1  # That a habit showed.
+
+    @property
+    def breach(self) -> Breach | None:
+        """Luck breaks no principle."""
+        return None if self.kind in (Kind.BAD_LUCK, Kind.TURNING_POINT) else self.harm.breach
 
     @property
     def path(self) -> Line:
@@ -76,6 +92,8 @@ class Findings:
     turns: Mapping[Line, Turn] = field(default_factory=dict)
     moments: tuple[Moment, ...] = ()
     done: bool = False
+    marks: Marks | None = None
+    coach: CoachGame | None = None
 
     @property
     def losing_move(self) -> int | None:
@@ -100,7 +118,7 @@ class Findings:
     def by_importance(self) -> list[Moment]:
         def importance(moment: Moment) -> tuple[bool, bool, float]:
             fall = moment.harm.before - moment.harm.after
-            return self._lost_it(moment), moment.kind is Kind.MISTAKE, fall
+            return self._lost_it(moment), moment.kind in (Kind.MISTAKE, Kind.HABIT), fall
 
         return sorted(self.moments, key=importance, reverse=True)
 

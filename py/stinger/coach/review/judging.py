@@ -87,11 +87,12 @@ def judge(
     if can_be_undone(spot, move):
         return Judgement(Blame.LUCK)
     judgement = yield from _by_chances(spot, move, rivals, went_on)
-    if lost and not judgement.harm:
+    is_long = coaching_of(spot.position.rules).is_long
+    if lost and not (judgement.harm or is_long):
         judgement = yield from _by_reshuffles(spot, move, tried, judgement)
     if not (harm := judgement.harm):
         return judgement
-    if coaching_of(spot.position.rules).is_long:  # Too long to play out often enough.
+    if is_long:  # Too long to play out often enough.
         return Judgement(Blame.UNKNOWN, slip=harm)
     race = yield from play_out(spot, harm.way_on or (move,), harm.better)
     if race.convicts:

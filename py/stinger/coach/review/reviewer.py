@@ -1,14 +1,16 @@
 """Looking over a play: the line that stands, and then those that were taken back."""
 
 from collections.abc import Iterable
-from itertools import takewhile
-from operator import eq
 from typing import NamedTuple
 
+from stinger.coach.accuracy import Marks
+from stinger.coach.assessor import Assessor
+from stinger.coach.comparing import shared_moves
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.review.chances import Chances
 from stinger.coach.review.course import Course
 from stinger.coach.review.findings import Findings, Moment
+from stinger.coach.review.habits import habit_moments
 from stinger.coach.review.narrows import Narrows
 from stinger.coach.review.traps import find_traps
 from stinger.coach.spot import Spot
@@ -43,6 +45,7 @@ class Reviewer:
         on_show: Line = (),
         *,
         helped: bool = False,
+        assessor: Assessor | None = None,
     ) -> None:
         self._start, self._line, self._others, self._helped = Spot(start), line, others, helped
         self._on_show, self._known, self._forks = on_show, Knowledge(), list[Fork]()
@@ -51,12 +54,14 @@ class Reviewer:
         self._courses: list[Course] = []
         self._moments: list[Moment] = []
         self._done = self.broke_off = False
+        self._assessor = assessor
 
     @property
     def findings(self) -> Findings:
         graphs = {course.line: course.graph for course in self._courses}
         turns = {course.line: course.turn for course in self._courses if course.turn_found}
-        return Findings(self._line, graphs, turns, tuple(self._moments), self._done)
+        assessed = (self._assessor.marks, self._assessor.coach) if self._assessor else ()
+        return Findings(self._line, graphs, turns, tuple(self._moments), self._done, *assessed)
 
     def work(self) -> Job[Findings]:
         try:
@@ -69,7 +74,7 @@ class Reviewer:
     def _look_over_all(self) -> Job[None]:
         standing = yield from self._chart(self._line)
         for other in self._others:
-            if (shared := _shared(other, self._line)) < len(other):
+            if (shared := shared_moves(other, self._line)) < len(other):
                 self._forks.append(Fork(other, shared))
             yield 0
         yield from self._judge_from(standing, 0)
@@ -77,7 +82,7 @@ class Reviewer:
             self._forks, key=lambda fork: (fork.line != self._on_show, fork.shared - len(fork.line))
         )
         for other, _ in longest[:MOST_OTHER_LINES]:
-            first = max(_shared(other, course.line) for course in self._courses)
+            first = max(shared_moves(other, course.line) for course in self._courses)
             yield from self._judge_from((yield from self._chart(other)), first)
         # Cards that turned up after a losing move only showed the loss.
         last = self.findings.losing_move or len(self._line)
@@ -87,6 +92,14 @@ class Reviewer:
         self._moments += yield from find_traps(
             standing, kept_the_win, self._tried(standing), fell_for
         )
+        if self._assessor:
+            yield from self._assessor.work()
+            self._add_habits(standing, self._assessor.marks)
+
+    def _add_habits(self, standing: Course, marks: Marks | None) -> None:
+        positions, moves = [spot.position for spot in standing.spots], len(self._line)
+        noted = set(range(moves)).difference(self._not_noted(moves))
+        self._moments += habit_moments(marks, positions, self._line, noted) if marks else ()
 
     def _along(self, line: Line) -> Job[list[Spot]]:
         spots = [self._start]
@@ -143,8 +156,3 @@ class Reviewer:
         """The moves that were played from the spots of the line that stands."""
         tried = {(standing.spots[shared], line[shared]) for line, shared in self._forks}
         return tried.union(zip(standing.spots, self._line, strict=False))
-
-
-def _shared(one: Line, other: Line) -> int:
-    """How many moves two lines have in common before they part."""
-    return sum(1 for _ in takewhile(bool, map(eq, one, other)))

@@ -1,0 +1,118 @@
+"""Puzzles and chapters: the task, what an answer was worth, and a position stepped through."""
+
+from datetime import date
+
+from stinger.coach.puzzles import Answer, Mark, Puzzle
+from stinger.coach.reasons import End, goal_of
+from stinger.coach.spot import Spot
+from stinger.engine.moves import Move
+from stinger.words.language import _, ngettext
+from stinger.words.moves import move_label
+from stinger.words.names import game_name, listed_cards
+from stinger.words.odds import odds, round_odds
+from stinger.words.principles import tell_breach, tell_name, tell_rule
+from stinger.words.sentence import Sentence, say
+
+
+def tell_nothing_due() -> Sentence:
+    return say(_("No mistake of yours is waiting. Each comes back after a few days."))
+
+
+def tell_task(puzzle: Puzzle) -> list[Sentence]:
+    spot = puzzle.spot
+    goal = goal_of(spot.position, puzzle.right, stock_seen=spot.stock_seen)
+    if puzzle.in_full_view or not goal:
+        message = ngettext(
+            "A tempting move loses here. Make {count} move that keeps the win.",
+            "A tempting move loses here. Make {count} moves that keep the win.",
+            puzzle.moves_wanted,
+        )
+        told = [say(message, count=puzzle.moves_wanted)]
+    else:
+        tasks = {
+            End.TURNS_CARD: _("Find the best way to turn up a card."),
+            End.DEALS: _("Get the table ready, and then deal."),
+            End.DRAWS_NEW_CARD: _("Get the table ready, and then draw."),
+            End.WINS: _("Find the way to win."),
+        }
+        told = [say(tasks[goal.end])]
+    return told + ([] if puzzle.rating else [say(_("You once went wrong here."))])
+
+
+def tell_known_stock(spot: Spot) -> list[Sentence]:
+    """What a player who remembers everything would know, and the table does not show."""
+    position, told = spot.position, []
+    if spot.stock_seen and position.stock:
+        stock = _("The stock holds, from the top: {cards}.")
+        told.append(say(stock, cards=listed_cards(position.stock)))
+    if buried := position.waste[: -position.rules.draws]:
+        told.append(say(_("The waste holds, from the bottom: {cards}."), cards=listed_cards(buried)))
+    return told
+
+
+def tell_answer(puzzle: Puzzle, answer: Answer) -> list[Sentence]:
+    rules, found = puzzle.spot.position.rules, answer.comparison
+    if answer.mark is Mark.GO_ON:
+        return [say(_("So far, so good. Go on."))]
+    if answer.mark is Mark.RIGHT:
+        return [say(_("Right!")), *tell_lesson(puzzle)]
+    why = tell_breach(rules, answer.breach) if answer.breach else []
+    return [say(_("There is a better way.")), *why, *tell_fall(found.best.chance, found.own.chance)]
+
+
+def tell_lesson(puzzle: Puzzle) -> list[Sentence]:
+    """The principle that the right line keeps."""
+    if not (puzzle.breach and puzzle.breach.is_taught):
+        return []
+    principle = puzzle.breach.fault.principle
+    return [tell_name(puzzle.spot.position.rules, principle), tell_rule(principle)]
+
+
+def tell_fall(before: float, after: float) -> list[Sentence]:
+    if after == 0:
+        return [say(_("It cannot be won from here."))]
+    if before == 1 or round_odds(before) == round_odds(after):
+        return []
+    message = _("That takes your chances from about {before} to {after}.")
+    return [say(message, before=odds(before), after=odds(after))]
+
+
+def tell_rating(rating: int) -> Sentence:
+    return say(_("Your puzzle rating: {number}."), number=str(rating))
+
+
+def tell_return(days: int | None) -> Sentence:
+    if days is None:
+        return say(_("You have this one now, so it will not come back."))
+    message = ngettext(
+        "This puzzle comes back in {count} day.", "This puzzle comes back in {count} days.", days
+    )
+    return say(message, count=days)
+
+
+def tell_worse_step(spot: Spot, move: Move, *, first: bool) -> Sentence:
+    message = _("First the worse way: {move}.") if first else _("Then: {move}.")
+    return say(message, move=move_label(spot.position, move))
+
+
+def tell_better_way() -> Sentence:
+    return say(_("Now the better way."))
+
+
+def tell_worse_off() -> Sentence:
+    return say(_("That does less well, though by no simple rule."))
+
+
+def tell_end_of_plan() -> Sentence:
+    return say(_("That is the whole idea."))
+
+
+def puzzle_title(*, daily: bool = False) -> Sentence:
+    return say(_("Daily puzzle") if daily else _("Puzzle"))
+
+
+def shared_puzzle(puzzle: Puzzle, day: date | None, *, first_try: bool) -> list[Sentence]:
+    game = game_name(puzzle.spot.position.rules)
+    heading = _("Stinger daily puzzle · {game} · {day}") if day else _("Stinger puzzle · {game}")
+    result = _("Solved at the first try. Can you?") if first_try else _("Can you solve it?")
+    return [say(heading, game=game, day=day or ""), say(result)]

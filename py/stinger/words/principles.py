@@ -1,0 +1,199 @@
+"""Each principle's name and rule, what breaks it on these very cards, and what mends it."""
+
+from stinger.coach.principles.breaches import Breach, Fault
+from stinger.coach.principles.catalogue import Taught
+from stinger.engine.rules import Rules
+from stinger.words.language import _, ngettext
+from stinger.words.sentence import PileNumber, PrincipleName, Sentence, say
+
+_BEYOND_CHANCE = 2  # Standard errors.
+
+
+def _wording(principle: str) -> tuple[str, str]:
+    """Its name, and its rule."""
+    return {
+        "turn-up": (
+            _("Turn up cards first"),
+            _("Each card that you turn up gives you new moves. Given the choice, make the move that turns one up."),
+        ),
+        "deepest-pile": (
+            _("Dig where most is hidden"),
+            _("A deep pile takes many moves to clear, so start on it early. Given the choice, turn up a card in the pile that hides the most."),
+        ),
+        "shortest-pile": (
+            _("Finish off a short pile"),
+            _("A pile with only one or two face-down cards is nearly yours to empty. Turn those up when you can."),
+        ),
+        "light-piles": (
+            _("Keep hidden piles light"),
+            _("Whatever you put over face-down cards has to come off again. Build on piles that hide nothing."),
+        ),
+        "next-place": (
+            _("Prepare the next turn"),
+            _("Look at the cards that lie on face-down ones. Before you show a new card, leave places open for them."),
+        ),
+        "free-cells": (
+            _("Keep cells free"),
+            _("A full cell is no use until its card gets out. Use as few as you can, and empty them when you get the chance."),
+        ),
+        "last-cell": (
+            _("Save the last cell"),
+            _("With every cell full, one awkward card can end the game. Keep one free for it."),
+        ),
+        "way-out": (
+            _("Know the way out of a cell"),
+            _("Before a card goes to a cell, find the card that it will come out onto. If that is out of reach, the cell may stay full for good."),
+        ),
+        "empty-pile": (
+            _("Keep an empty pile"),
+            _("An empty pile is room to move in. Work to win one, and do not fill it for a small gain."),
+        ),
+        "kings": (
+            _("Get Kings out of the way"),
+            _("A King builds on nothing, so it blocks every card under it. Give it an empty pile, and do not carry it onto other cards."),
+        ),
+        "no-knots": (
+            _("Tie no knots"),
+            _("A card has only one card to go on. If both are in one pile, but not together, it takes extra moves to part them. Look at all that a move carries."),
+        ),
+        "in-order": (
+            _("Put cards in order"),
+            _("Each card that lies on the next higher one is work done. Make those joins while they are there to be made."),
+        ),
+        "in-suit": (
+            _("Join in suit"),
+            _("Only cards of one suit move together. Choose the join in suit, and use spare room to sort mixed runs."),
+        ),
+        "no-dead-ends": (
+            _("Leave no Ace on top"),
+            _("Nothing goes on an Ace, so a pile that ends in one takes no card. Keep your piles open for as long as you can."),
+        ),
+        "low-cards": (
+            _("Free the Aces and 2s"),
+            _("No card of a suit goes home before its Ace and 2. Dig towards them, and put nothing more on them."),
+        ),
+        "high-on-low": (
+            _("Keep high cards off their own suit"),
+            _("A card that lies above a lower one of its suit must move away before either can go home. Part such pairs, and make no new ones."),
+        ),
+        "landing-place": (
+            _("Keep a landing place"),
+            _("A red 5 may be the only place for a black 4. Leave a card in play until those that could go on it no longer need it."),
+        ),
+        "go-home": (
+            _("Send cards home"),
+            _("A card at home is out of the way, and lets the next of its suit follow. Do not leave it in play without a reason."),
+        ),
+        "finish-runs": (
+            _("Finish a run when you can"),
+            _("A finished run takes thirteen cards off the table. When all of a suit is in view, look for a way to put it together."),
+        ),
+        "stock-can-wait": (
+            _("Let the stock wait"),
+            _("A card in the stock will come round again. Play it when it helps you to turn up a card, and not just because it fits."),
+        ),
+        "thin-the-stock": (
+            _("Thin out the stock"),
+            _("Each card that you play from the stock brings others within reach on the next pass. Take them out when it costs you nothing."),
+        ),
+        "see-the-stock": (
+            _("Look through the stock early"),
+            _("A draw takes no move away from the piles. See what the stock holds before you make a choice that you cannot take back."),
+        ),
+        "deal-last": (
+            _("Deal last"),
+            _("New cards land on your piles and cover what was ready to move. Turn up what you can, and tidy up, before you deal."),
+        ),
+    }[principle]
+
+
+def principle_name(principle: str) -> str:
+    return _wording(principle)[0]
+
+
+def linked(rules: Rules, principle: str) -> Sentence:
+    return Sentence((PrincipleName(rules.id, principle, principle_name(principle)),))
+
+
+def tell_name(rules: Rules, principle: str) -> Sentence:
+    # Translators: a principle's name as a sentence of its own, such as "Keep cells free."
+    return say(_("{principle}."), principle=linked(rules, principle))
+
+
+def tell_rule(principle: str) -> Sentence:
+    return say(_wording(principle)[1])
+
+
+def tell_worth(measured: Taught) -> Sentence:
+    """A figure only where it is beyond chance."""
+    if measured.gain < _BEYOND_CHANCE * measured.error:
+        return say(_("In our tests, a simple player who kept this won a little more often: too little to put a figure on."))
+    games = round(100 * measured.gain)
+    message = ngettext(
+        "In our tests, a simple player who kept this won about {count} more game in 100.",
+        "In our tests, a simple player who kept this won about {count} more games in 100.",
+        games,
+    )
+    return say(message, count=games)
+
+
+def tell_breach(rules: Rules, breach: Breach) -> list[Sentence]:
+    """To follow the move that it is of."""
+    named = [tell_name(rules, breach.fault.principle)] if breach.is_taught else []
+    return [*named, tell_fault(breach.fault)]
+
+
+def tell_fault(fault: Fault) -> Sentence:
+    waits = ngettext(
+        "That way, pile {number} has to wait, with {count} card still face down.",
+        "That way, pile {number} has to wait, with {count} cards still face down.",
+        fault.count,
+    )
+    in_cell = _("That way, the {card} takes up a cell.")
+    messages = {
+        "turn-up": waits,
+        "deepest-pile": waits,
+        "shortest-pile": waits,
+        "light-piles": _("That way, more cards lie over the face-down ones in pile {number}."),
+        "next-place": _("That way, the {card} covers face-down cards, and no top card takes it."),
+        "free-cells": in_cell,
+        "last-cell": _("That way, every cell is full."),
+        "way-out": _("That way, the {card} waits in its cell for the {other}, which is out of sight.")
+        if fault.other
+        else _("That way, the {card} waits in its cell, with no place for it near the top of a pile."),
+        "empty-pile": _("That way, only one pile is empty.") if fault.count else _("That way, no pile is empty."),
+        "kings": _("That way, the {card} blocks the cards under it."),
+        "no-knots": _("That way, the {card} lies in the same pile as the {other}, but not on it."),
+        "in-order": _("That way, the {card} lies on the {other}, out of order.") if fault.other else in_cell,
+        "in-suit": _("That way, the {card} lies on the {other}, and the two cannot move together."),
+        "no-dead-ends": _("That way, the {card} ends a pile, and nothing can go on it."),
+        "low-cards": _("That way, more cards lie on the {card}."),
+        "high-on-low": _("That way, the {card} lies above the {other}, which must go home first."),
+        "landing-place": _("That way, the {card} has gone home, and is not there to take the {other}."),
+        "go-home": _("That way, the {card} stays in play, though it could go home."),
+        "finish-runs": _("That way, a run that could be finished stays on the table."),
+        "stock-can-wait": _("That way, the {card} joins a pile, though it could wait in the stock."),
+        "thin-the-stock": _("That way, the {card} stays in the stock."),
+        "see-the-stock": _("That way, you choose before you have seen all of the stock."),
+        "deal-last": _("That way, new cards come down while there is still more to do."),
+    }
+    return _filled(messages[fault.principle], fault)
+
+
+def tell_mend(fault: Fault) -> Sentence:
+    """To follow the move that takes the fault away."""
+    messages = {
+        "next-place": _("That makes a way for the {card} to leave its face-down cards."),
+        "way-out": _("That brings a place for the {card}, in its cell, nearer the top."),
+        "no-knots": _("That undoes a tangle of the {card} and the {other}."),
+        "kings": _("That gets the {card} off the cards that it blocks."),
+        "high-on-low": _("That gets the {card} off the {other}, which must go home first."),
+        "in-suit": _("That gets the {card} off the {other}, with which it cannot move."),
+        "empty-pile": _("That wins an empty pile, to move other cards through."),
+    }
+    return _filled(messages[fault.principle], fault)
+
+
+def _filled(message: str, fault: Fault) -> Sentence:
+    card, other = fault.card or "", fault.other or ""
+    return say(message, card=card, other=other, number=PileNumber(fault.pile), count=fault.count)
