@@ -73,11 +73,11 @@ def advise(position: Position | str, *, stock_seen: bool = False) -> "Plan":
     if isinstance(position, str):
         read = _notation.only_one(_notation.read_partly_seen(position))
         position, stock_seen = read.position, stock_seen and read.names_stock
-    return hints.advise(position, stock_seen=stock_seen)
+    return hints.advise(position, stock_seen=stock_seen and bool(position.rules.draws))
 
 
 def review(position: Position, *moves: Move | str) -> "Review":
-    """The review of the game that these moves play: its chances, key moments and losing move."""
+    """The review of the game that these moves play: its key moments, accuracy and more."""
     from stinger.coach.review import look_over, summed_up
 
     line = _notation.read_line(map(str, moves), position)

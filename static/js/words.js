@@ -1,13 +1,14 @@
 // Shows Python's sentences, and looks up the page's own. Numbers and dates are written by Intl.
 
-import { make } from "./dom.js";
+import { make, offer, set } from "./dom.js";
 import { language, lookUp } from "./runtime/language.js";
 import { letterOf } from "./table/letters.js";
 
 /**
  * @typedef {{card: string, rank: string, suit: string, name: string}} NamedCard
+ * @typedef {{game: string, principle: string, name: string}} Principle
  * @typedef {string | number | NamedCard | {date: string} | {month: string} | {seconds: number}
- *   | {listed: Sentence[]}} Part
+ *   | {listed: Sentence[]} | Principle} Part
  * @typedef {Part[]} Sentence
  */
 
@@ -41,6 +42,7 @@ function partText(part, cardText) {
   if (typeof part === "string") return part;
   if (typeof part === "number") return part.toLocaleString(language());
   if ("card" in part) return cardText(part);
+  if ("principle" in part) return part.name;
   if ("date" in part) return dateText(part.date, { dateStyle: "long" });
   if ("month" in part) return dateText(part.month, { month: "long", year: "numeric" });
   if ("seconds" in part) return clockText(part.seconds);
@@ -58,18 +60,29 @@ export const written = (sentence) => sentence.map((part) => partText(part, label
 export const spoken = (sentence) =>
   sentence.map((part) => partText(part, ({ name }) => name)).join("");
 
-/** With its cards marked, since a font's own suit signs are tiny. @param {Sentence} sentence */
-export const shown = (sentence) =>
-  sentence.map((part) =>
-    typeof part === "object" && "card" in part
-      ? make(
-          "b",
-          { class: "named", "data-suit": part.card[1], role: "img", "aria-label": part.name },
-          letterOf(part.rank),
-          make("i", {}, part.suit),
-        )
-      : partText(part, label),
-  );
+/** @param {Part} part @returns {(Node | string)[]} */
+function partShown(part) {
+  if (typeof part !== "object") return [partText(part, label)];
+  if ("card" in part) {
+    const named = { class: "named", "data-suit": part.card[1], role: "img" };
+    const sign = make("i", {}, part.suit);
+    return [make("b", { ...named, "aria-label": part.name }, letterOf(part.rank), sign)];
+  }
+  if ("principle" in part) {
+    const { name, ...which } = part;
+    return [set(offer(name, "chapter", which), { class: "link principle" })];
+  }
+  if (!("listed" in part)) return [partText(part, label)];
+  return new Intl.ListFormat(language())
+    .formatToParts(part.listed.map((_item, n) => `${n}`))
+    .flatMap(({ type, value }) => (type === "element" ? shown(part.listed[+value]) : value));
+}
+
+/**
+ * With its cards marked, since a font's own suit signs are tiny, and each principle a link.
+ * @param {Sentence} sentence
+ */
+export const shown = (sentence) => sentence.flatMap(partShown);
 
 /** Several sentences as one text. @param {Sentence[]} sentences */
 export const inARow = (sentences) =>

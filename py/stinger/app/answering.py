@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, cast
 
-from stinger.app import chores, coaching, lessons, reviewing
+from stinger.app import chores, coaching, judging, lessons, reviewing
 from stinger.app.messages import Message
 from stinger.app.protocol import Reply, Request, as_json
 from stinger.app.request_list import REQUESTS
@@ -102,9 +102,13 @@ class App:
         while tab.session.ended:
             player, play = tab.session.ended.pop(0)
             chores.look_over(tab, player, play)
-            reviewing.look_over(tab, player, play)
+            if judging.is_wanted(tab, player):
+                judging.judge(tab, player, play)
+                reviewing.look_over(tab, player, play)
         coaching.look(tab, active=page["active"])
         lessons.notice_newcomer(tab)
+        if asked["name"] == think.__name__:
+            tab.take_up_backlog()
         # What was just asked for starts at once. Unasked work never holds up a move's reply.
         if asked["name"] == think.__name__ or (tab.awaited and not tab.events):
             self._think()
@@ -116,8 +120,8 @@ class App:
     def _think(self) -> None:
         tab, until = self.tab, self._timer() + SLICE_SECONDS
         try:
-            while tab.busy and self._timer() < until:
-                tab.think()
+            while self._timer() < until and tab.think():
+                pass
         except OSError:  # That job is over. One that the player waits for needs a word.
             if tab.awaited:
                 coaching.dismiss(tab)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, TypedDict
 
+from stinger.app.learning.records import keep_learning, learning_of
 from stinger.app.registry import request
 from stinger.app.tab import Mode, Tab
 from stinger.app.trips import Trip
@@ -14,6 +15,8 @@ from stinger.coach.lessons import lesson, ways_to_do
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import Move
 from stinger.engine.rules import find_game
+from stinger.keep.learning import RULES_LESSON
+from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import fingerprint
 from stinger.keep.record_kinds import Device
 from stinger.keep.stored_plays import StoredPlays
@@ -46,7 +49,7 @@ class Lesson(Trip):
 
     def __init__(self, tab: Tab, subject: str) -> None:
         game, _, number = subject.partition(" ")
-        self.number = int(number)
+        self._tab, self.number = tab, int(number)
         self.exercise = lesson(find_game(game))[self.number]
         start = {
             "id": fingerprint(f"lesson {subject}", 16),
@@ -61,6 +64,14 @@ class Lesson(Trip):
     def wanted_moves(self) -> list[Move]:
         tasks = self.exercise.tasks[self.table.cursor :]
         return ways_to_do(tasks[0], self.table.position) if tasks else []
+
+    def keep(self, table: OpenPlay) -> None:
+        super().keep(table)
+        rules = table.position.rules
+        if self.number + 1 == len(lesson(rules)) and not self.wanted_moves:
+            keep_learning(
+                self._tab, rules.id, learning_of(self._tab, rules.id).having_read(RULES_LESSON)
+            )
 
     def check(self, moves: Iterable[Move]) -> None:
         """Until the exercise is done only its own move is played, so that what it says is true."""

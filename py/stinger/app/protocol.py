@@ -8,7 +8,7 @@ from stinger.app.views.screen import Settings, View
 from stinger.app.views.table import EventView
 from stinger.engine.cards import SUIT_SIGNS, Card
 from stinger.words.names import card_name
-from stinger.words.sentence import Listed, Month, Sentence
+from stinger.words.sentence import Listed, Month, PrincipleName, Sentence
 
 
 class PageState(TypedDict):
@@ -47,6 +47,8 @@ def as_json(value: object) -> object:
             return [_card(part) if isinstance(part, Card) else part for part in parts]
         case Settings():
             return {name: one for name, one in vars(value).items() if name != "carried"}
+        case PrincipleName():
+            return vars(value)
         case Listed(items):
             return {"listed": items}
         case Month(first_day):

@@ -2,6 +2,7 @@
 
 from stinger.app import lessons
 from stinger.app.coaching import asking, losing, showing
+from stinger.app.learning import school, solving, tours
 from stinger.app.registry import requests_in
 from stinger.app.requests import (
     backups,
@@ -14,10 +15,11 @@ from stinger.app.requests import (
     playing,
     starting,
 )
-from stinger.app.reviewing import browsing, practising, trying
+from stinger.app.reviewing import browsing, trying, why_not
 
 REQUESTS = requests_in(
     *(idle, starting, opening, playing, pasting, dailies, lists, players, backups),
     *(asking, losing, showing),
-    *(lessons, browsing, trying, practising),
+    *(lessons, school, tours, solving),
+    *(browsing, trying, why_not),
 )

@@ -1,5 +1,6 @@
 """One browser tab: whose table it is, the side trips on it, its work, and what it has to say."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
 
 from stinger.app.messages import Delivery, Message
@@ -29,6 +30,8 @@ class Tab:
         self.mode = Mode()
         self.watch: Job[object] | None = None  # Unasked work on the present position.
         self.chores: list[Job[object]] = []  # Work that outlasts the position.
+        # Chores still to be set up. That may need archived plays, so it waits for an idle moment.
+        self.backlog: list[Callable[[], Job[object]]] = []
         self.durable = False  # Whether the browser has promised not to clear its storage.
         self.link_pending = False  # The address is left alone while its link has not opened.
         self.events: list[Event] = []
@@ -79,10 +82,16 @@ class Tab:
 
     @property
     def busy(self) -> bool:
-        return bool(self.awaited or self.watch or self.chores)
+        return bool(self.awaited or self.watch or self.chores or self.backlog)
 
-    def think(self) -> None:
-        """Take the most pressing job one step further."""
+    def take_up_backlog(self) -> None:
+        """If there is nothing else to do. After an UnreadError it can be called again."""
+        if self.backlog and not (self.awaited or self.watch or self.chores):
+            self.chores.append(self.backlog[0]())
+            del self.backlog[0]
+
+    def think(self) -> bool:
+        """Take the most pressing job one step further, if there is one."""
         awaited, watch = self.awaited, self.watch
         if awaited and (job := awaited.job):
             if _is_over(job) and awaited.job is job:
@@ -90,8 +99,11 @@ class Tab:
         elif watch:
             if _is_over(watch) and self.watch is watch:
                 self.watch = None
-        elif self.chores and _is_over(self.chores[0]):
-            del self.chores[0]
+        elif not self.chores:
+            return False
+        elif _is_over(chore := self.chores[0]):
+            self.chores.remove(chore)
+        return True
 
 
 def _is_over(job: Job[object]) -> bool:

@@ -1,4 +1,4 @@
-"""Side trips: a lesson, a puzzle, a review, Try it.
+"""Side trips: a lesson, a chapter, a puzzle, a review, Try it, "Why not my move?".
 
 A trip plays on a copy of its own. The session never sees that copy, so nothing done on a trip can
 change a play or a figure. Trips lie one on another, and leaving one returns to what is under it.
@@ -8,14 +8,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from stinger.engine.moves import Move
+from stinger.engine.moves import Line, Move
 from stinger.keep.fields import Record
 from stinger.keep.open_play import OpenPlay, open_play
 from stinger.keep.plays import Help, HelpKind, on_line
 from stinger.solver.effort import Job
 from stinger.words.sentence import Sentence
-
-# Long work, a millisecond or two at a step.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +34,7 @@ class Trip:
     name: ClassVar[str]
     takes_moves: ClassVar[bool] = True
     coached: ClassVar[bool] = True  # Whether the coach may be asked.
+    is_of_a_play: ClassVar[bool] = False  # Whether its subject is one of the player's.
     job: Job[object] | None = None  # What the player is waiting for.
 
     def __init__(self, table: OpenPlay, subject: str) -> None:
@@ -49,8 +48,8 @@ class Trip:
     def check(self, moves: Iterable[Move]) -> None:
         """Raises StingerError if these moves, legal or not, are not for this trip."""
 
-    def lead(self) -> tuple[Move, list[Sentence]] | None:
-        """A move for the coach to hold up here, and what to say of it."""
+    def lead(self) -> tuple[Line, list[Sentence]] | None:
+        """A plan for the coach to hold up here, and what to say of it."""
         return None
 
     def keep(self, table: OpenPlay) -> None:
@@ -69,6 +68,9 @@ class Trip:
         )
 
     def resume(self, ticket: Ticket) -> None:
+        self.keep(self.table_of(ticket))
+
+    def table_of(self, ticket: Ticket) -> OpenPlay:
         """Raises DamagedError if its line cannot be played."""
         play = on_line(self.table.play, ticket.line, ticket.cursor)
-        self.keep(open_play(replace(play, help=ticket.help)))
+        return open_play(replace(play, help=ticket.help))

@@ -14,6 +14,7 @@ from stinger.builder.examples import find_example
 from stinger.builder.languages import Language, speaking
 from stinger.builder.sources import PACKAGE, ROOT
 from stinger.builder.templates import article, render
+from stinger.builder.tips import tips
 from stinger.engine.cards import SUIT_LETTERS
 from stinger.engine.position import place_of
 from stinger.engine.rules import GAMES, Build, Family, Fill, Leave, Rules
@@ -104,6 +105,7 @@ def _guide(rules: Rules, language: Language) -> Page:
         free_cells=rules.family is Family.FREECELL,
         spider=rules.family is Family.SPIDER,
         example=example,
+        tips=tips(rules),
         suits=SUIT_LETTERS,
         link=lambda **query: address.link_to_table(game=rules.id, **query),
         others=[(o.id, game_name(o), _(lines[o.id])) for o in GAMES.values() if o != rules],

@@ -7,9 +7,17 @@ import click
 
 import stinger
 from stinger.cli.options import file_argument, game_option, moves_argument, with_progress
+from stinger.coach.comparing import compare
+from stinger.coach.puzzles import shipped
 from stinger.coach.review import Review, look_over
-from stinger.engine.moves import replay
-from stinger.engine.notation import read_moves, read_partly_seen, read_position
+from stinger.coach.spot import Spot
+from stinger.engine.links import link_to
+from stinger.engine.moves import as_written, play, replay
+from stinger.engine.notation import read_line, read_moves, read_partly_seen, read_position
+from stinger.engine.rules import find_game
+from stinger.fair.player import Plan
+from stinger.solver.effort import finish
+from stinger.words.comparing import difference_in_one_sentence
 from stinger.words.review import tell_review
 
 
@@ -22,8 +30,11 @@ def _percent(chance: float) -> str:
 @file_argument
 @game_option
 @click.option("--stock-seen", is_flag=True, help="The player has been through the stock already.")
+@click.option("--move", help="Give the best plan that starts with this move, and how it compares.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each position.")
-def advise(text: str, game: str | None, *, stock_seen: bool, as_json: bool) -> None:
+def advise(
+    text: str, game: str | None, move: str | None, *, stock_seen: bool, as_json: bool
+) -> None:
     """Give the chance of winning, and a plan, for each position in FILE, without peeking.
 
     The plan ends with the first move that shows an unseen card, or with the win. Face-down cards,
@@ -35,10 +46,25 @@ def advise(text: str, game: str | None, *, stock_seen: bool, as_json: bool) -> N
       stinger deal chinese 617 | stinger advise -
     """
     for one in with_progress(read_partly_seen(text, game), "Planning"):
-        plan = stinger.advise(one.position, stock_seen=stock_seen and one.names_stock)
+        seen = stock_seen and one.names_stock and bool(one.position.rules.draws)
+        if move is None:
+            plan, beside = stinger.advise(one.position, stock_seen=seen), dict[str, str | None]()
+        else:
+            plan, beside = _with_move(Spot(one.position, seen), move)
         line = [str(move) for move in plan.line]
-        answer = {"line": line, "chance": plan.chance}
-        click.echo(json.dumps(answer) if as_json else " ".join([_percent(plan.chance), *line]))
+        if as_json:
+            click.echo(json.dumps({"line": line, "chance": plan.chance, **beside}))
+        else:
+            words = [_percent(plan.chance), *line, *([f"# {beside['why']}"] if beside else [])]
+            click.echo(" ".join(words).encode())
+
+
+def _with_move(spot: Spot, written: str) -> tuple[Plan, dict[str, str | None]]:
+    line = read_line([written], spot.position)
+    play(spot.position, line[0])  # Refuses an illegal move.
+    found = finish(compare(spot, (as_written(spot.position, line[0]),)))
+    principle = found.breach.fault.principle if found.breach and found.breach.is_taught else None
+    return found.own, {"principle": principle, "why": difference_in_one_sentence(found)}
 
 
 @click.command()
@@ -56,7 +82,8 @@ def review(text: str, line: tuple[str, ...], game: str | None, *, as_json: bool)
     Example:
       stinger deal scorpion 117905 | stinger review - 9C7
     """
-    start, moves = read_position(text, game), read_moves(" ".join(line))
+    start = read_position(text, game)
+    moves = read_moves(" ".join(line), start)
     if as_json:
         click.echo(json.dumps(_as_json(stinger.review(start, *moves))))
         return
@@ -72,4 +99,20 @@ def _as_json(found: Review) -> dict[str, object]:
         {**asdict(moment), "move": str(moment.move), "better": list(map(str, moment.better))}
         for moment in found.moments
     ]
-    return {**asdict(found), "moments": moments}
+    coach = {"won": found.coach.won, "line": list(map(str, found.coach.line))}
+    return {**asdict(found), "moments": moments, "coach": coach}
+
+
+@click.command()
+@click.argument("game")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each puzzle.")
+def puzzles(game: str, *, as_json: bool) -> None:
+    """List a game's puzzles: the id, rating and principle of each, and its link.
+
+    With --json, also its position, its right line and the tempting one that is worse.
+    """
+    game_id = find_game(game).id
+    for one in shipped(game_id):
+        lines = {"line": one.line.split(), "tempting": one.tempting.split()}
+        plain = f"{one.id} {one.rating:4} {one.principle:14} {link_to(game_id)}&puzzle={one.id}"
+        click.echo(json.dumps(asdict(one) | lines) if as_json else plain)

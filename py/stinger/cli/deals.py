@@ -64,7 +64,7 @@ def daily(game: str, day: str | None) -> None:
 @click.option(
     "--days",
     type=click.IntRange(min=1),
-    help=f"How many dailies to make for a game that has none: {DAILIES}, or {SPIDER_DAILIES} in Spider.",
+    help=f"Dailies to make for a game that has none: {DAILIES}, or {SPIDER_DAILIES} in Spider.",
 )
 def make_deals(
     games: tuple[str, ...], folder: Path, per_grade: int | None, days: int | None

@@ -26,6 +26,7 @@ BAD_INPUT = 2
         positions.solve,
         coaching.advise,
         coaching.review,
+        coaching.puzzles,
         survey,
         deals.daily,
         deals.make_deals,

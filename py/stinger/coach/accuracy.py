@@ -23,7 +23,8 @@ from stinger.fair import freecell
 from stinger.fair.player import chance_after, estimated_plans
 from stinger.solver.effort import Job
 
-# Goes up whenever this file, a network or a principle changes a figure. Older ones are judged again.
+# Goes up whenever this file, a network or a principle changes a figure. Older ones are judged
+# again.
 EDITION = 1
 EFFORT = 150
 FEWEST_DECISIONS = 5

@@ -1,4 +1,4 @@
-"""What is worked out about every finished game: its marks, and then the coach's game of its deal."""
+"""What is worked out about a finished game: its marks, and then the coach's game of its deal."""
 
 from collections.abc import Callable, Iterable
 

@@ -20,7 +20,7 @@ from stinger.engine.moves import (
     play,
     why_illegal,
 )
-from stinger.fair.player import THOROUGH, Plan, best_plan, chance_after
+from stinger.fair.player import QUICK, THOROUGH, Plan, best_plan, chance_after
 from stinger.solver.effort import Job
 
 # Any smaller fall in the chances could be the fair player's own error.
@@ -81,6 +81,17 @@ def compare(spot: Spot, moves: Line, effort: int = THOROUGH) -> Job[Comparison]:
     own = yield from way_on(spot, moves, effort, [best.line])
     own = Plan(own.line, own.chance if best.chance else 0.0)
     return Comparison(spot, own, best if best.chance >= own.chance else own)
+
+
+def clear_mistake(spot: Spot, move: Move) -> Job[Comparison | None]:
+    """A quick look, and a thorough one only if that finds fault."""
+    for effort in (QUICK, THOROUGH):
+        found = yield from compare(spot, (move,), effort)
+        # In full view an estimate is no match for a proof, so only a proof tells against a move.
+        doubtful = len(spot.unseen) <= 1 and found.own.chance > 0
+        if doubtful or not (found.differs and falls(found.best.chance, found.own.chance)):
+            return None
+    return found
 
 
 def way_on(spot: Spot, moves: Line, effort: int, ideas: Iterable[Line] = ()) -> Job[Plan]:

@@ -34,11 +34,13 @@ def point_of(spot: Spot, plan: Line) -> Reason | Fault | None:
     if not (card := card_moved(spot.position, plan[0])):
         return None
     faults = (one for one in mended(spot, plan[:1]) if one.principle in _MENDS)
-    return next((x for x in faults if x.principle not in _OF_ANOTHER_CARD or x.card != card.face), None)
+    return next(
+        (x for x in faults if x.principle not in _OF_ANOTHER_CARD or x.card != card.face), None
+    )
 
 
 def passed_over(spot: Spot, plan: Line) -> Job[PassedOver | None]:
-    """The move that most people would make. If that is the hint's own, and has no point, the next."""
+    """The move that most people would make or, if that is the hint's and is plain, the next."""
     tempting = tempting_moves(spot)
     if tempting[:1] == [plan[0]] and point_of(spot, plan):
         return None

@@ -126,7 +126,9 @@ class Guide:
         # Where proofs are dear, one that is in hand is followed. So is that of the deal itself.
         has_line = is_long and (len(history) == 1 or known.verdict(position) is Verdict.WINNABLE)
         if in_the_dark and not (has_line or known.follows_a_loss(history)):
-            proving = self._proved_plan(history, *((1, quick) if is_long else (MOST_PLANS, PLAN_BUDGET)))
+            proving = self._proved_plan(
+                history, *((1, quick) if is_long else (MOST_PLANS, PLAN_BUDGET))
+            )
             if hint := (yield from proving):
                 return hint
         if is_long:

@@ -12,7 +12,17 @@ from operator import ne
 
 from stinger.engine.cards import KING, Card
 from stinger.engine.events import RunFinished, what_happened
-from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move, card_moved, play, replay, with_very_cards
+from stinger.engine.moves import (
+    DEAL,
+    DRAW,
+    HOME,
+    Line,
+    Move,
+    card_moved,
+    play,
+    replay,
+    with_very_cards,
+)
 from stinger.engine.position import CELL_NAMES, Pile, Position, cards_at, place_of
 
 # A card that is put to use any later than this is no reason that a player could follow.

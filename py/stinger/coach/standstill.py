@@ -102,7 +102,7 @@ def leads_nowhere(start: Position, *, stock_seen: bool) -> Job[bool]:
 
 
 def held_fast(position: Position) -> list[Card]:
-    """Where a position leads nowhere: the cards that lie on face-down ones, the deepest pile's first.
+    """Where a position leads nowhere: the cards on face-down ones, the deepest pile's first.
 
     None can ever move, since that would show a card.
     """

@@ -1,7 +1,8 @@
 """The lines of a play that can be judged, in the order in which they were tried."""
 
 from collections.abc import Iterable, Iterator
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from stinger.engine.errors import StingerError
 from stinger.engine.moves import Line, replay
@@ -43,9 +44,9 @@ def _in_order(play: Play) -> list[str]:
         return known
     known.append(play.line)
     others = [line.split() for line in lines if not any(begins(line, one) for one in known)]
-    return [
-        " ".join(min((commonprefix([line.split(), other]) for other in others), key=len))
-        if others
-        else line
-        for line in known
-    ]
+    return [_until_it_forks(line.split(), others) for line in known]
+
+
+def _until_it_forks(line: list[str], others: list[list[str]]) -> str:
+    shared = (sum(takewhile(bool, map(eq, line, other))) for other in others)
+    return " ".join(line[: min(shared, default=len(line))])

@@ -12,7 +12,8 @@ from stinger.keep.plays import Kind, Play, State, fingerprint
 # The letters of `marks`.
 HELPED, SHOWN, LATE, UNCOUNTED, STUDIED, SETTLED = "hslurk"
 # A win has one of the first two, unless its key is an old one. Then come the edition of the judge
-# that has finished with it, and its accuracy. They stand among the marks, where any release reads on.
+# that has finished with it, and its accuracy. They stand among the marks, where any release reads
+# on.
 CLEAN, NOT_CLEAN, COACH_WON = "CNW"
 _JUDGED = re.compile(r"J(\d+)(?:A(\d+))?")
 

@@ -56,6 +56,11 @@ class OpenPlay(NamedTuple):
     def at(self, cursor: int) -> "OpenPlay":
         return self._replace(play=replace(self.play, cursor=max(0, min(cursor, len(self.moves)))))
 
+    def cut(self) -> "OpenPlay":
+        """For a side trip's copy: with nothing left for Redo."""
+        line = " ".join(self.play.line.split()[: self.cursor])
+        return OpenPlay(replace(self.play, line=line), self.moves[: self.cursor], self.history)
+
     def after(self, move: Move, *, automatic: bool = False) -> "OpenPlay":
         """Raises IllegalMoveError. The line that the move departs from is kept."""
         words, cursor = self.play.line.split(), self.cursor

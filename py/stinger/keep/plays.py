@@ -138,7 +138,6 @@ class Play(Record):
         """One whose start somebody chose counts in no figure, and a deal is won only once."""
         return not (self.given or self.position or self.repeat)
 
-
     @property
     def has_taken_back(self) -> bool:
         return bool(self.undos or self.other_lines)

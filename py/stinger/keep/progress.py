@@ -39,7 +39,7 @@ class Cost(NamedTuple):
 
 
 def judged_by(edition: int, plays: Sequence[Headline]) -> list[Headline]:
-    """Another edition's figures are on another scale, and would look like a change in the player."""
+    """Another edition's figures would look like a change in the player."""
     return [one for one in plays if (by := one.judgement)[0] == edition and by[1] is not None]
 
 
@@ -50,7 +50,7 @@ def level(accuracies: Sequence[int]) -> Level | None:
 
 def versus(plays: Sequence[Headline]) -> Versus:
     """A win with Undo or help is a point for neither."""
-    won = sum(CLEAN in one.marks and COACH_WON not in one.marks for one in plays)
+    won = sum(CLEAN in x.marks and COACH_WON not in x.marks and bool(x.judgement[0]) for x in plays)
     return Versus(won, sum(one.state == "lost" and COACH_WON in one.marks for one in plays))
 
 

@@ -80,6 +80,11 @@ class PlayGone:
 
 
 @dataclass(frozen=True)
+class NoSuchPuzzle:
+    pass
+
+
+@dataclass(frozen=True)
 class NotFetched:
     """A game's deals have not been downloaded, and cannot be now."""
 
@@ -99,5 +104,6 @@ Refusal = (
     | BadFile
     | PlayersChanged
     | PlayGone
+    | NoSuchPuzzle
     | NotFetched
 )

@@ -98,3 +98,11 @@ def opened(session: Session, play_id: str) -> OpenPlay:
     if table := session.store.plays.open(session.player, play_id):
         return table
     raise StingerError(PlayGone())
+
+
+def studied(session: Session, play_id: str) -> OpenPlay:
+    """Opened for the coach to show, which is help if it is ever played on."""
+    table = opened(session, play_id)
+    if table.play.lines and not table.play.win:
+        session.amend(replace(table.play, studied=True))
+    return table

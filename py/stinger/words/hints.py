@@ -37,6 +37,10 @@ def tell_lost_in_view() -> Sentence:
     return say(_("The cards you have seen are enough to show that the game is lost."))
 
 
+def tell_won_on_a_copy() -> Sentence:
+    return say(_("That wins. It was only a try, so it counts in nothing."))
+
+
 def tell_no_promise() -> Sentence:
     return say(_("From here I cannot promise a win."))
 

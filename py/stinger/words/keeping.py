@@ -156,6 +156,8 @@ def tell_keeping(fact: refusals.Refusal) -> Sentence:
             return say(_("Nothing was done: the players have changed in another tab."))
         case refusals.PlayGone():
             return say(_("That game cannot be opened: it is damaged, or no longer stored."))
+        case refusals.NoSuchPuzzle():
+            return say(_("This game has no such puzzle."))
         case refusals.NotFetched():
             return say(_("That could not be downloaded. Check your connection and try again."))
 

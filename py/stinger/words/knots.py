@@ -51,7 +51,9 @@ def tell_held_fast(position: Position) -> list[Page]:
             lacks = _("The {card} can never leave its face-down cards: it gets no empty pile.")
         told.append(Page((say(lacks, card=card, cards=listed_cards(parents)),), (card,)))
     if not told and rules.cards_leave is Leave.SINGLY:
-        due = [Card(rank + 1, suit) for suit, rank in enumerate(position.foundations) if rank < KING]
+        due = [
+            Card(rank + 1, suit) for suit, rank in enumerate(position.foundations) if rank < KING
+        ]
         lacks = _("The foundations wait for {cards}, and no order of moves gets them further.")
         told = [Page((say(lacks, cards=listed_cards(due)),), tuple(due))]
     first, *rest = told or [Page((), ())]

@@ -10,7 +10,7 @@ from stinger.words.language import _, ngettext
 from stinger.words.moves import move_label
 from stinger.words.names import game_name, listed_cards
 from stinger.words.odds import odds, round_odds
-from stinger.words.principles import tell_breach, tell_name, tell_rule
+from stinger.words.principles import principle_name, tell_breach, tell_name, tell_rule
 from stinger.words.sentence import Sentence, say
 
 
@@ -46,7 +46,9 @@ def tell_known_stock(spot: Spot) -> list[Sentence]:
         stock = _("The stock holds, from the top: {cards}.")
         told.append(say(stock, cards=listed_cards(position.stock)))
     if buried := position.waste[: -position.rules.draws]:
-        told.append(say(_("The waste holds, from the bottom: {cards}."), cards=listed_cards(buried)))
+        told.append(
+            say(_("The waste holds, from the bottom: {cards}."), cards=listed_cards(buried))
+        )
     return told
 
 
@@ -95,6 +97,10 @@ def tell_worse_step(spot: Spot, move: Move, *, first: bool) -> Sentence:
     return say(message, move=move_label(spot.position, move))
 
 
+def tell_heading(principle: str) -> Sentence:
+    return say(_("{principle}."), principle=principle_name(principle))
+
+
 def tell_better_way() -> Sentence:
     return say(_("Now the better way."))
 
@@ -111,8 +117,22 @@ def puzzle_title(*, daily: bool = False) -> Sentence:
     return say(_("Daily puzzle") if daily else _("Puzzle"))
 
 
-def shared_puzzle(puzzle: Puzzle, day: date | None, *, first_try: bool) -> list[Sentence]:
+def shared_puzzle(puzzle: Puzzle, day: date, *, first_try: bool) -> list[Sentence]:
     game = game_name(puzzle.spot.position.rules)
-    heading = _("Stinger daily puzzle · {game} · {day}") if day else _("Stinger puzzle · {game}")
     result = _("Solved at the first try. Can you?") if first_try else _("Can you solve it?")
-    return [say(heading, game=game, day=day or ""), say(result)]
+    return [say(_("Stinger daily puzzle · {game} · {day}"), game=game, day=day), say(result)]
+
+
+def school_entry(
+    kind: str, *, number: int = 0, of: int = 0, name: str = ""
+) -> tuple[str, Sentence]:
+    """The title and the small print of something in Learn."""
+    title, note = {
+        "lesson": (_("Learn in a minute"), _("The rules, by playing them.")),
+        "chapter": (name, _("Puzzles solved: {number} of {count}")),
+        "daily": (_("Daily puzzle"), _("The same for everyone, in {name}.")),
+        "level": (_("A puzzle at your level"), _("Your puzzle rating: {rating}")),
+        "own": (_("Your own mistakes"), _("Puzzles waiting: {number}")),
+        "habit": (_("Your costliest habit"), "{name}"),
+    }[kind]
+    return title, say(note, number=number, rating=str(number), count=of, name=name)

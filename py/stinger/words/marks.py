@@ -39,13 +39,18 @@ def tell_accuracy(accuracy: int | None, luck: Luck) -> list[Sentence]:
 
 def tell_coach(*, coach_won: bool, won: bool) -> Sentence:
     if coach_won:
-        return say(_("The coach won this deal too.") if won else _("The coach won this deal, without peeking."))
+        return say(
+            _("The coach won this deal too.")
+            if won
+            else _("The coach won this deal, without peeking.")
+        )
     return say(_("The coach lost this deal.") if won else _("The coach lost this deal too."))
 
 
-def tell_judged(judged: Judged, *, won: bool) -> list[Sentence]:
-    coach = [tell_coach(coach_won=judged.coach == "won", won=won)] if judged.coach else []
-    return [*tell_accuracy(judged.accuracy, judged.luck), *coach]
+def tell_judged(judged: Judged) -> list[Sentence]:
+    """For the panel of a win."""
+    told = tell_accuracy(judged.accuracy, judged.luck) if judged.decisions else []
+    return [*told, tell_coach(coach_won=judged.coach == "won", won=True)] if judged.coach else told
 
 
 def boast(judged: Judged | None, *, clean: bool) -> list[Sentence]:
@@ -85,7 +90,9 @@ def tell_habit(rules: Rules, cost: Cost) -> list[Sentence]:
         return told
     if cost.before < _TOO_SMALL_TO_SAY:
         return [*told, say(_("That is new."))]
-    trend = _("That is down from {odds}.") if cost.now < cost.before else _("That is up from {odds}.")
+    trend = (
+        _("That is down from {odds}.") if cost.now < cost.before else _("That is up from {odds}.")
+    )
     return [*told, say(trend, odds=odds(cost.before))]
 
 

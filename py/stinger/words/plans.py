@@ -8,8 +8,8 @@ from stinger.coach.aims import (
     FreesCard,
     Joins,
     NothingNeedsIt,
+    aim_of,
 )
-from stinger.coach.aims import aim_of
 from stinger.coach.explaining import point_of
 from stinger.coach.principles.breaches import Fault
 from stinger.coach.reasons import (
@@ -56,7 +56,10 @@ def tell_purpose(
     position = spot.position
     point = point_of(spot, plan)
     if not position.rules.hides_cards and (aim := aim or aim_of(position, plan)):
-        if isinstance(aim, FreesCard) and point in (DigsTowards(aim.card), Uncovers(aim.card, None)):
+        if isinstance(aim, FreesCard) and point in (
+            DigsTowards(aim.card),
+            Uncovers(aim.card, None),
+        ):
             point = None  # The aim has said as much.
         return [tell_aim(aim)], _tell_point(position, point)
     told = _tell_point(position, point)
@@ -67,7 +70,9 @@ def tell_purpose(
     wanted = fetched(position, plan) if goal.end is End.TURNS_CARD else []
     if 1 < len(wanted) <= _MOST_FETCHED:
         # Translators: {cards} are two or three, such as "Q♥ and J♠".
-        told = told or [say(_("The plan needs {cards} from the stock."), cards=listed_cards(wanted))]
+        told = told or [
+            say(_("The plan needs {cards} from the stock."), cards=listed_cards(wanted))
+        ]
     return tell_goal(position, goal), told
 
 
@@ -78,7 +83,9 @@ def _tell_move(spot: Spot, plan: Line) -> Sentence:
         return advise_move(spot.position, plan[0])
     # Translators: turning the waste over counts as a draw.
     draws = ngettext(
-        "Draw {count} time, to reach the {card}.", "Draw {count} times, to reach the {card}.", len(step)
+        "Draw {count} time, to reach the {card}.",
+        "Draw {count} times, to reach the {card}.",
+        len(step),
     )
     return say(draws if step[1:] else _("Draw the {card}."), card=waste[-1], count=len(step))
 

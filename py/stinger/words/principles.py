@@ -14,27 +14,45 @@ def _wording(principle: str) -> tuple[str, str]:
     return {
         "turn-up": (
             _("Turn up cards first"),
-            _("Each card that you turn up gives you new moves. Given the choice, make the move that turns one up."),
+            _(
+                "Each card that you turn up gives you new moves. Given the choice, make the move "
+                "that turns one up."
+            ),
         ),
         "deepest-pile": (
             _("Dig where most is hidden"),
-            _("A deep pile takes many moves to clear, so start on it early. Given the choice, turn up a card in the pile that hides the most."),
+            _(
+                "A deep pile takes many moves to clear, so start on it early. Given the choice, "
+                "turn up a card in the pile that hides the most."
+            ),
         ),
         "shortest-pile": (
             _("Finish off a short pile"),
-            _("A pile with only one or two face-down cards is nearly yours to empty. Turn those up when you can."),
+            _(
+                "A pile with only one or two face-down cards is nearly yours to empty. Turn those "
+                "up when you can."
+            ),
         ),
         "light-piles": (
             _("Keep hidden piles light"),
-            _("Whatever you put over face-down cards has to come off again. Build on piles that hide nothing."),
+            _(
+                "Whatever you put over face-down cards has to come off again. Build on piles that "
+                "hide nothing."
+            ),
         ),
         "next-place": (
             _("Prepare the next turn"),
-            _("Look at the cards that lie on face-down ones. Before you show a new card, leave places open for them."),
+            _(
+                "Look at the cards that lie on face-down ones. Before you show a new card, leave "
+                "places open for them."
+            ),
         ),
         "free-cells": (
             _("Keep cells free"),
-            _("A full cell is no use until its card gets out. Use as few as you can, and empty them when you get the chance."),
+            _(
+                "A full cell is no use until its card gets out. Use as few as you can, and empty "
+                "them when you get the chance."
+            ),
         ),
         "last-cell": (
             _("Save the last cell"),
@@ -42,67 +60,115 @@ def _wording(principle: str) -> tuple[str, str]:
         ),
         "way-out": (
             _("Know the way out of a cell"),
-            _("Before a card goes to a cell, find the card that it will come out onto. If that is out of reach, the cell may stay full for good."),
+            _(
+                "Before a card goes to a cell, find the card that it will come out onto. If that "
+                "is out of reach, the cell may stay full for good."
+            ),
         ),
         "empty-pile": (
             _("Keep an empty pile"),
-            _("An empty pile is room to move in. Work to win one, and do not fill it for a small gain."),
+            _(
+                "An empty pile is room to move in. Work to win one, and do not fill it for a "
+                "small gain."
+            ),
         ),
         "kings": (
             _("Get Kings out of the way"),
-            _("A King builds on nothing, so it blocks every card under it. Give it an empty pile, and do not carry it onto other cards."),
+            _(
+                "A King builds on nothing, so it blocks every card under it. Give it an empty "
+                "pile, and do not carry it onto other cards."
+            ),
         ),
         "no-knots": (
             _("Tie no knots"),
-            _("A card has only one card to go on. If both are in one pile, but not together, it takes extra moves to part them. Look at all that a move carries."),
+            _(
+                "A card has only one card to go on. If both are in one pile, but not together, it "
+                "takes extra moves to part them. Look at all that a move carries."
+            ),
         ),
         "in-order": (
             _("Put cards in order"),
-            _("Each card that lies on the next higher one is work done. Make those joins while they are there to be made."),
+            _(
+                "Each card that lies on the next higher one is work done. Make those joins while "
+                "they are there to be made."
+            ),
         ),
         "in-suit": (
             _("Join in suit"),
-            _("Only cards of one suit move together. Choose the join in suit, and use spare room to sort mixed runs."),
+            _(
+                "Only cards of one suit move together. Choose the join in suit, and use spare "
+                "room to sort mixed runs."
+            ),
         ),
         "no-dead-ends": (
             _("Leave no Ace on top"),
-            _("Nothing goes on an Ace, so a pile that ends in one takes no card. Keep your piles open for as long as you can."),
+            _(
+                "Nothing goes on an Ace, so a pile that ends in one takes no card. Keep your "
+                "piles open for as long as you can."
+            ),
         ),
         "low-cards": (
             _("Free the Aces and 2s"),
-            _("No card of a suit goes home before its Ace and 2. Dig towards them, and put nothing more on them."),
+            _(
+                "No card of a suit goes home before its Ace and 2. Dig towards them, and put "
+                "nothing more on them."
+            ),
         ),
         "high-on-low": (
             _("Keep high cards off their own suit"),
-            _("A card that lies above a lower one of its suit must move away before either can go home. Part such pairs, and make no new ones."),
+            _(
+                "A card that lies above a lower one of its suit must move away before either can "
+                "go home. Part such pairs, and make no new ones."
+            ),
         ),
         "landing-place": (
             _("Keep a landing place"),
-            _("A red 5 may be the only place for a black 4. Leave a card in play until those that could go on it no longer need it."),
+            _(
+                "A red 5 may be the only place for a black 4. Leave a card in play until those "
+                "that could go on it no longer need it."
+            ),
         ),
         "go-home": (
             _("Send cards home"),
-            _("A card at home is out of the way, and lets the next of its suit follow. Do not leave it in play without a reason."),
+            _(
+                "A card at home is out of the way, and lets the next of its suit follow. Do not "
+                "leave it in play without a reason."
+            ),
         ),
         "finish-runs": (
             _("Finish a run when you can"),
-            _("A finished run takes thirteen cards off the table. When all of a suit is in view, look for a way to put it together."),
+            _(
+                "A finished run takes thirteen cards off the table. When all of a suit is in "
+                "view, look for a way to put it together."
+            ),
         ),
         "stock-can-wait": (
             _("Let the stock wait"),
-            _("A card in the stock will come round again. Play it when it helps you to turn up a card, and not just because it fits."),
+            _(
+                "A card in the stock will come round again. Play it when it helps you to turn up "
+                "a card, and not just because it fits."
+            ),
         ),
         "thin-the-stock": (
             _("Thin out the stock"),
-            _("Each card that you play from the stock brings others within reach on the next pass. Take them out when it costs you nothing."),
+            _(
+                "Each card that you play from the stock brings others within reach on the next "
+                "pass. Take them out when it costs you nothing."
+            ),
         ),
         "see-the-stock": (
             _("Look through the stock early"),
-            _("A draw takes no move away from the piles. See what the stock holds before you make a choice that you cannot take back."),
+            _(
+                "A draw takes no move away from the piles. See what the stock holds before you "
+                "make a choice that you cannot take back."
+            ),
         ),
         "deal-last": (
             _("Deal last"),
-            _("New cards land on your piles and cover what was ready to move. Turn up what you can, and tidy up, before you deal."),
+            _(
+                "New cards land on your piles and cover what was ready to move. Turn up what you "
+                "can, and tidy up, before you deal."
+            ),
         ),
     }[principle]
 
@@ -127,7 +193,12 @@ def tell_rule(principle: str) -> Sentence:
 def tell_worth(measured: Taught) -> Sentence:
     """A figure only where it is beyond chance."""
     if measured.gain < _BEYOND_CHANCE * measured.error:
-        return say(_("In our tests, a simple player who kept this won a little more often: too little to put a figure on."))
+        return say(
+            _(
+                "In our tests, a simple player who kept this won a little more often: too little "
+                "to put a figure on."
+            )
+        )
     games = round(100 * measured.gain)
     message = ngettext(
         "In our tests, a simple player who kept this won about {count} more game in 100.",
@@ -158,21 +229,33 @@ def tell_fault(fault: Fault) -> Sentence:
         "next-place": _("That way, the {card} covers face-down cards, and no top card takes it."),
         "free-cells": in_cell,
         "last-cell": _("That way, every cell is full."),
-        "way-out": _("That way, the {card} waits in its cell for the {other}, which is out of sight.")
+        "way-out": _(
+            "That way, the {card} waits in its cell for the {other}, which is out of sight."
+        )
         if fault.other
-        else _("That way, the {card} waits in its cell, with no place for it near the top of a pile."),
-        "empty-pile": _("That way, only one pile is empty.") if fault.count else _("That way, no pile is empty."),
+        else _(
+            "That way, the {card} waits in its cell, with no place for it near the top of a pile."
+        ),
+        "empty-pile": _("That way, only one pile is empty.")
+        if fault.count
+        else _("That way, no pile is empty."),
         "kings": _("That way, the {card} blocks the cards under it."),
         "no-knots": _("That way, the {card} lies in the same pile as the {other}, but not on it."),
-        "in-order": _("That way, the {card} lies on the {other}, out of order.") if fault.other else in_cell,
+        "in-order": _("That way, the {card} lies on the {other}, out of order.")
+        if fault.other
+        else in_cell,
         "in-suit": _("That way, the {card} lies on the {other}, and the two cannot move together."),
         "no-dead-ends": _("That way, the {card} ends a pile, and nothing can go on it."),
         "low-cards": _("That way, more cards lie on the {card}."),
         "high-on-low": _("That way, the {card} lies above the {other}, which must go home first."),
-        "landing-place": _("That way, the {card} has gone home, and is not there to take the {other}."),
+        "landing-place": _(
+            "That way, the {card} has gone home, and is not there to take the {other}."
+        ),
         "go-home": _("That way, the {card} stays in play, though it could go home."),
         "finish-runs": _("That way, a run that could be finished stays on the table."),
-        "stock-can-wait": _("That way, the {card} joins a pile, though it could wait in the stock."),
+        "stock-can-wait": _(
+            "That way, the {card} joins a pile, though it could wait in the stock."
+        ),
         "thin-the-stock": _("That way, the {card} stays in the stock."),
         "see-the-stock": _("That way, you choose before you have seen all of the stock."),
         "deal-last": _("That way, new cards come down while there is still more to do."),

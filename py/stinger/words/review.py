@@ -42,7 +42,12 @@ def tell_assessment(findings: Findings, *, won: bool) -> list[Sentence]:
     if not (marks and coach):
         return told
     told.append(tell_coach(coach_won=coach.won, won=won))
-    if coach.won and not (won or findings.mistakes) and findings.done and marks.accuracy is not None:
+    if (
+        coach.won
+        and not (won or findings.mistakes)
+        and findings.done
+        and marks.accuracy is not None
+    ):
         guessed = _("It played no better than you: it only guessed better.")
         told.append(say(guessed if marks.cost < _AS_WELL else _("Your small slips added up.")))
     return told
@@ -94,15 +99,18 @@ def move_title(positions: Sequence[Position], line: Line, cursor: int) -> Senten
 
 
 def tell_watching(*, won: bool) -> list[Sentence]:
-    return [say(_("The coach’s game, which it won.") if won else _("The coach’s game, which it lost."))]
+    return [
+        say(_("The coach’s game, which it won.") if won else _("The coach’s game, which it lost."))
+    ]
 
 
 def tell_dotted_line() -> Sentence:
-    return say(_("Its game is the dotted line."))
+    return say(_("The dotted line is the coach’s game."))
 
 
 def middle_label(chance: float) -> Sentence:
-    # Translators: on a line across the graph of the chances of winning. {odds} is such as "1 in 10".
+    # Translators: on a line across the graph of the chances of winning. {odds} is such as "1 in
+    # 10".
     return say(_("Chance {odds}"), odds=odds(chance))
 
 
@@ -157,7 +165,10 @@ def tell_moment(moment: Moment, *, stands: bool) -> list[list[Sentence]]:
             cost = [_tell_times(moment.times)] if moment.kind is Kind.HABIT else _tell_cost(harm)
             return [[choice, *tell_why(harm), *cost], advice]
         case Kind.TRAP_AVOIDED:
-            return [[choice, *tell_why(harm), *_tell_cost(harm)], [say(_("You played: {move}."), move=better)]]
+            return [
+                [choice, *tell_why(harm), *_tell_cost(harm)],
+                [say(_("You played: {move}."), move=better)],
+            ]
         case Kind.BAD_LUCK | Kind.TURNING_POINT:
             lost = say(_("As the hidden cards lay, that loses."))
             if moment.kind is Kind.BAD_LUCK:
@@ -229,7 +240,9 @@ def _tell_flaw(flaw: flaws.Flaw) -> Sentence:
             message = _("The {card} is still needed in play, to hold the {other}.")
             return say(message, card=card, other=other)
         case flaws.ShutsIn(card, under, other):
-            message = _("The {card} shuts in the {under}, which must come down again to take the {other}.")
+            message = _(
+                "The {card} shuts in the {under}, which must come down again to take the {other}."
+            )
             return say(message, card=card, under=under, other=other)
         case flaws.DealsTooSoon(card):
             return say(_("The reserve covers the place where the {card} could go."), card=card)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from stinger.coach.rewind import Turn
-from stinger.engine.moves import Line
-from stinger.engine.position import Position
+from stinger.engine.moves import Line, Move
+from stinger.engine.position import Position, hidden_cards
 from stinger.words.language import _
 from stinger.words.moves import move_label
 from stinger.words.sentence import Sentence, say
@@ -25,6 +25,12 @@ def tell_loss(turn: Turn, positions: Sequence[Position], moves: Line) -> list[Se
         could = say(_("The game could be won after move {number}."), number=str(turn.winnable))
     lost = _("It was lost by move {number}, but I don’t know which move to blame.")
     return [could, say(lost, number=str(turn.lost))]
+
+
+def tell_kept_the_win(position: Position, move: Move) -> Sentence:
+    hidden = _("As the hidden cards lay, this would have kept the win: {move}.")
+    message = hidden if hidden_cards(position) else _("This would have kept the win: {move}.")
+    return say(message, move=move_label(position, move))
 
 
 def tell_rewound() -> Sentence:

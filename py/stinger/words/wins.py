@@ -48,7 +48,11 @@ def _result(play: Play, win: Win) -> list[Sentence]:
     message = ngettext(
         "Won in {time} and {count} move.", "Won in {time} and {count} moves.", win.moves
     )
-    return [say(message, time=clock(win.clock), count=win.moves), help_taken(play), *boast(play.judged, clean=play.is_clean_win)]
+    return [
+        say(message, time=clock(win.clock), count=win.moves),
+        help_taken(play),
+        *boast(play.judged, clean=play.is_clean_win),
+    ]
 
 
 def shared_daily(play: Play, win: Win, streak: int) -> list[Sentence]:

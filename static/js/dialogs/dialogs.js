@@ -6,7 +6,7 @@ import { tick } from "../runtime/python.js";
 /** By the id of a dialog. @typedef {Record<string, (details: any) => unknown>} Fillers */
 
 // These only lead elsewhere, and close as they do.
-const PASSED_THROUGH = ["menu", "new-deal"];
+const PASSED_THROUGH = ["menu", "new-deal", "coach"];
 
 /** @type {Fillers} */
 let lists = {};

@@ -11,6 +11,7 @@ import { fillDaily } from "./daily.js";
 import { fillWith, openDialog, openedWith } from "./dialogs.js";
 import { fillGames, findGameByTyping } from "./games.js";
 import { fillHelp, setUpHelp } from "./help.js";
+import { fillLearn } from "./learn.js";
 import { fillDelete, fillJoin, fillPlayers, fillUndoChange, setUpPlayers } from "./players.js";
 import { fillLines, fillUnfinished } from "./plays.js";
 import { fillStatistics } from "./statistics.js";
@@ -30,6 +31,7 @@ const FILLERS = {
   help: fillHelp,
   join: fillJoin,
   keys: fillKeys,
+  learn: fillLearn,
   lines: fillLines,
   "undo-change": fillUndoChange,
 };

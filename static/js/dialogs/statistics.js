@@ -6,6 +6,7 @@ import { language } from "../runtime/language.js";
 import { ask } from "../runtime/python.js";
 import { _, written } from "../words.js";
 import { drawEntries, drawGameChoice, entry } from "./parts.js";
+import { drawProgress } from "./progress.js";
 
 const NO_FIGURE = "–";
 
@@ -13,7 +14,7 @@ const NO_FIGURE = "–";
 export async function fillStatistics(details) {
   const { answer } = await ask("statistics", details);
   if (!answer) return;
-  const { game, games, figures, by_grade, times, mistakes, recent } = answer;
+  const { game, games, figures, by_grade, progress, recent } = answer;
   drawGameChoice("statistics-game", games, game);
   const percent = new Intl.NumberFormat(language(), { style: "percent", roundingMode: "floor" });
   drawFigures("figures", [
@@ -21,6 +22,7 @@ export async function fillStatistics(details) {
     [_("Won"), figures.won],
     [_("Win rate"), figures.played ? percent.format(figures.won / figures.played) : NO_FIGURE],
     [_("Without help"), figures.won_without_help],
+    [_("Without Undo or help"), figures.won_cleanly ?? NO_FIGURE],
     [_("Streak"), figures.streak],
     [_("Longest streak"), figures.longest_streak],
     [_("Best time"), figures.best_time === null ? NO_FIGURE : { seconds: figures.best_time }],
@@ -28,10 +30,7 @@ export async function fillStatistics(details) {
   ]);
   byId("by-grade").hidden = !by_grade.length;
   byId("grades").replaceChildren(...by_grade.flatMap(gradeRow));
-  byId("charts").replaceChildren(
-    ...chart(_("Mistakes per game"), mistakes),
-    ...chart(_("Time"), times),
-  );
+  drawProgress(progress);
   drawEntries("recent", recent.map(recentEntry), _("None yet."));
 }
 
@@ -40,22 +39,6 @@ function gradeRow({ name, won, played }) {
   const bar = make("progress", { value: won, max: played, "aria-hidden": "true" });
   const share = _("{won} of {played}", { won: written([won]), played: written([played]) });
   return [make("dt", {}, name), make("dd", {}, bar, make("span", {}, share))];
-}
-
-/**
- * @param {string} title
- * @param {import("../protocol.js").Chart} chart
- */
-function chart(title, { bars, caption }) {
-  if (bars.length < 2) return [];
-  const highest = Math.max(1, ...bars.map(({ value }) => value));
-  const columns = bars.map(({ won, value }) => {
-    const column = make("i", { class: won ? "won" : null });
-    column.style.height = `${(value / highest) * 100}%`;
-    return column;
-  });
-  const picture = make("div", { class: "bars", "aria-hidden": "true" }, ...columns);
-  return [make("section", {}, make("h3", {}, title), picture, make("small", {}, written(caption)))];
 }
 
 /** @param {import("../protocol.js").RecentPlay} play */

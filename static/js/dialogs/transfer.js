@@ -26,9 +26,10 @@ export async function copy(shared, done) {
   }
 }
 
-/** Share the win on the table. */
+/** Share the win on the table, or the puzzle. */
 export function share() {
-  if (view.win?.share) shareResult(view.win.share);
+  const result = view.win?.share ?? view.review?.share;
+  if (result) shareResult(result);
 }
 
 /** @param {import("../protocol.js").Shared} result */

@@ -7,11 +7,11 @@ import { askForName, closeDialogs, openDialog, refill } from "../dialogs/dialogs
 import { askOn } from "../dialogs/open.js";
 import { all, byId, closest } from "../dom.js";
 import { fitBar } from "../page/bar.js";
-import { toast } from "../page/messages.js";
 import { ask } from "../runtime/python.js";
 import { copy, report, share } from "../dialogs/transfer.js";
 import { view } from "../view.js";
 import { _, inARow, written } from "../words.js";
+import { act } from "./act.js";
 import { ignoreSecondTaps, repeatWhileHeld } from "./presses.js";
 
 /** @type {Record<string, (button: HTMLElement) => void>} */
@@ -22,13 +22,6 @@ const ACTIONS = {
   import: () => byId("import-file").click(),
   close: (button) => button.closest("dialog")?.close(),
 };
-
-/** Make a request, and say why if it is refused. @type {typeof ask} */
-export async function act(name, ...args) {
-  const outcome = await ask(name, ...args);
-  if (outcome.refusal) toast(outcome.refusal.sentences);
-  return outcome;
-}
 
 export function listenToControls() {
   addEventListener("click", onClick);

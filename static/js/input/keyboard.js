@@ -10,7 +10,7 @@ import { table } from "../table/places.js";
 import { layout, spread, spreadPile } from "../table/table.js";
 import { view } from "../view.js";
 import { _, spoken } from "../words.js";
-import { act } from "./controls.js";
+import { act } from "./act.js";
 import { drop, meaningOf, pickUp, putBack, tap } from "./hand.js";
 
 // Where a letter is typed, not meant as a command.
@@ -130,7 +130,7 @@ function onTableKey(key, event) {
 
 function escape() {
   const busy = attention.held !== null || attention.rank || spreadPile;
-  const closes = busy || view.coach?.advice?.closes || view.review?.graph;
+  const closes = busy || view.coach?.advice?.closes || view.review;
   // Translators: Read aloud when the Esc key has closed a message.
   if (closes && attention.held === null) announce(_("Closed."));
   putBack();

@@ -40,7 +40,7 @@ export function handOver() {
 export async function rehearse(onReply) {
   show = onReply;
   const given = parameters();
-  const starts = ["deal", "daily", "position", "moves", "learn"];
+  const starts = ["deal", "daily", "position", "moves", "learn", "puzzle"];
   if ([...given.keys()].some((name) => starts.includes(name.trim().toLowerCase()))) return;
   /** @type {Recording | undefined} */
   const recording = await fetch(new URL(languageFiles().first_views, SITE))

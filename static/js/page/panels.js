@@ -61,12 +61,12 @@ export function drawControls() {
     row.hidden = unused.some((name) => row.querySelector(`[name=${name}]`));
   }
   write(
-    "practice-note",
+    "learn-note",
     puzzles_due
       ? _("Puzzles waiting: {count}", { count: written([puzzles_due]) })
-      : _("Your mistakes come back as puzzles."),
+      : _("A course, and puzzles."),
   );
-  set(byId("coach-button"), { "aria-describedby": puzzles_due ? "practice-note" : null });
+  set(byId("coach-button"), { "aria-describedby": puzzles_due ? "learn-note" : null });
   set(byId("daily-button"), { "aria-describedby": daily_due ? "daily-due" : null });
   for (const [request, possible] of Object.entries(can)) {
     for (const button of all(`[data-do=${request}]:not([data-with]), [data-needs=${request}]`)) {

@@ -2,7 +2,7 @@
 
 import { byId, make, set, write } from "../dom.js";
 import { view } from "../view.js";
-import { _, inARow, shown, written } from "../words.js";
+import { _, inARow, written } from "../words.js";
 import { drawFigures } from "./figures.js";
 
 export function drawWin() {
@@ -25,7 +25,7 @@ export function drawWin() {
   );
   byId("win-feats").replaceChildren(...win.feats.map((feat) => make("li", {}, written(feat))));
   write("win-lines", written(inARow(win.lines)));
-  byId("key-moment").replaceChildren(...shown(inARow(win.key_moment)));
+  write("win-judged", written(inARow(win.judged)));
   write("next-deal", win.next === "new_deal" ? _("Next deal") : _("Back to my game"));
   set(byId("next-deal"), { "data-do": win.next });
   byId("share").hidden = !win.share;

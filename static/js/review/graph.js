@@ -9,6 +9,7 @@ const PAGE = 10;
 const area = makeSvg("path", { class: "area" });
 const curve = makeSvg("path", { class: "curve" });
 const undone = makeSvg("path", { class: "curve undone" });
+const coach = makeSvg("path", { class: "curve coach" });
 const lost = make("i", { class: "lost" });
 const needle = make("i", { class: "needle" });
 const marks = make("div");
@@ -17,6 +18,7 @@ const drawing = makeSvg(
   "svg",
   { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
   area,
+  coach,
   curve,
   undone,
 );
@@ -106,6 +108,10 @@ export function drawGraph(shown, moments) {
   const line = through(points.slice(0, shown.stands + 1));
   set(curve, { d: line });
   set(undone, { d: through(points.slice(shown.stands)) });
+  // The coach's game has another length, and is fitted to the width that is left.
+  const from = Math.min(across(shown.coach_from), 75);
+  const stride = (100 - from) / Math.max(shown.coach.length - 1, 1);
+  set(coach, { d: through(shown.coach.map((one, n) => `${from + n * stride} ${down(one)}`)) });
   set(area, { d: line && `${line}V100H0Z` });
   needle.style.left = `${across(cursor)}%`;
   lost.hidden = shown.lost_from === null;

@@ -1,16 +1,18 @@
-// Draws the panel of a review or a puzzle: beside the cards where there is room, else under them.
+// Draws the panel of a review, a puzzle or a chapter. A review stands beside the cards if it can.
 
 import { all, byId, make, makeSvg, set } from "../dom.js";
 import { ask } from "../runtime/python.js";
 import { setCoachMarks } from "../table/marks.js";
+import { pace } from "../table/motion.js";
 import { view } from "../view.js";
-import { _, inARow, shown, spoken } from "../words.js";
+import { _, inARow, shown, spoken, written } from "../words.js";
 import { drawGraph, graph, step } from "./graph.js";
 
 /** @typedef {import("../protocol.js").ReviewView} ReviewView */
 
 const beside = matchMedia("(width >= 900px), (width >= 560px) and (height < 480px)");
 
+const WATCH_MS = 1100;
 const heading = make("h2");
 const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
 const close = make("button", { class: "close", "data-do": "leave_trip" }, cross);
@@ -20,50 +22,62 @@ const progress = make("progress");
 const told = make("div", { class: "told" });
 const moments = make("div", { class: "moments", role: "group" });
 const offers = make("div", { class: "offers" });
+const share = make("button", { "data-act": "share" });
 const back = make("button", { class: "step", "data-repeats": "" }, "‹");
 const on = make("button", { class: "step", "data-repeats": "" }, "›");
 const timeline = make("div", { class: "timeline" }, back, graph, on);
 
+let watchTimer = 0;
+let toldLast = "";
 back.onclick = () => step(-1);
 on.onclick = () => step(1);
 beside.onchange = place;
 
-/** @returns {Record<ReviewView["offers"][number], string>} */
-const offerLabels = () => ({
-  try_it: _("Try it"),
-  review_overview: _("Overview"),
-  practice: _("Next puzzle"),
-  practice_again: _("Try again"),
-  practice_answer: _("Show the answer"),
-  leave_trip: _("Back to my game"),
-});
-
 export function drawReview() {
   const [panel, { review }] = [byId("review"), view];
-  const opens = review?.graph && (panel.hidden || panel.dataset.kind !== review.kind);
+  const opens = review && (panel.hidden || panel.dataset.kind !== review.kind);
   set(panel, { "data-kind": review?.kind, "data-mark": review?.mark }).hidden = !review;
   place();
+  clearTimeout(watchTimer);
   if (!review) return;
   if (!heading.isConnected) build(panel);
+  const focused = panel.contains(document.activeElement);
   const chosen = review.moments.find((moment) => moment.chosen);
-  const title = review.graph ? _("Review") : _("Practice");
-  set(panel, { "aria-label": title, "data-chosen": chosen?.kind });
-  heading.textContent = title;
-  summary.replaceChildren(...led(review.summary));
+  heading.textContent = written(review.title);
+  set(panel, { "aria-label": heading.textContent, "data-chosen": chosen?.kind });
   caption.replaceChildren(...led(review.graph?.caption ?? []));
+  drawWords(review, chosen);
+  progress.hidden = !review.working;
+  timeline.hidden = !review.graph;
+  share.hidden = !review.share;
+  set(close, { "aria-label": review.graph ? _("Close review") : _("Close") });
+  drawMoments(review.moments);
+  drawOffers(review.offers);
+  if (review.graph) drawGraph(review.graph, review.moments);
+  if (review.graph?.autoplay) watchTimer = setTimeout(ask, WATCH_MS * (pace() || 1), "watch_on");
+  setCoachMarks(review.marks);
+  // Where the cards take moves, the keyboard stays with them.
+  const lost = focused && !panel.contains(document.activeElement);
+  if ((opens && view.table.locked) || lost) {
+    (review.graph ? graph : (all(".primary", offers)[0] ?? close)).focus();
+  }
+}
+
+/**
+ * Only when they change, since they may hold a link that is being pressed.
+ * @param {ReviewView} review
+ * @param {import("../protocol.js").MomentView} [chosen]
+ */
+function drawWords(review, chosen) {
+  const now = JSON.stringify([review.summary, review.told, chosen?.title]);
+  if (now === toldLast) return;
+  toldLast = now;
+  summary.replaceChildren(...led(review.summary));
   told.replaceChildren(
     ...(chosen ? [make("h3", { "data-moment": chosen.kind }, ...shown(chosen.title))] : []),
     ...review.told.map((paragraph) => make("p", {}, ...led(paragraph))),
   );
-  progress.hidden = !review.working;
-  timeline.hidden = !review.graph;
-  set(close, { "aria-label": review.graph ? _("Close review") : _("End practice") });
-  const focused = panel.contains(document.activeElement);
-  drawMoments(review.moments);
-  drawOffers(review.offers);
-  if (review.graph) drawGraph(review.graph, review.moments);
-  if (review.marks) setCoachMarks(review.marks);
-  if (opens || (focused && !panel.contains(document.activeElement))) graph.focus();
+  byId("review").scrollTop = 0;
 }
 
 /** @param {HTMLElement} panel */
@@ -74,7 +88,8 @@ function build(panel) {
   set(moments, { "aria-label": _("Key moments") });
   set(progress, { "aria-label": _("Search") });
   const words = make("div", { class: "words" }, summary, progress, caption, told);
-  const choices = make("div", { class: "choices" }, moments, offers);
+  const choices = make("div", { class: "choices" }, moments, offers, share);
+  share.textContent = _("Share");
   panel.append(heading, close, words, choices, timeline);
 }
 
@@ -124,10 +139,14 @@ function drawMoments(wanted) {
 /** @param {ReviewView["offers"]} wanted */
 function drawOffers(wanted) {
   buttonsFor(offers, wanted.length).forEach((button, n) => {
-    const [request, label] = [wanted[n], offerLabels()[wanted[n]]];
-    if (button.textContent !== label) button.textContent = label;
-    const leads = ["try_it", "practice", "practice_again"].includes(request);
-    set(button, { "data-do": request, class: leads ? "primary" : null });
+    const { label, request, args, leads } = wanted[n];
+    if (button.textContent !== written(label)) button.textContent = written(label);
+    set(button, {
+      "data-do": request,
+      "data-with": JSON.stringify(args),
+      "data-repeats": request.startsWith("tour_") ? "" : null,
+      class: leads ? "primary" : null,
+    });
   });
 }
 
@@ -137,7 +156,8 @@ function drawOffers(wanted) {
  * @param {number} count
  */
 function buttonsFor(row, count) {
-  while (row.childElementCount < count) row.append(make("button"));
-  while (row.childElementCount > count) row.lastElementChild?.remove();
+  // They stand at the end of their row, so it is the last that keeps its place.
+  while (row.childElementCount < count) row.prepend(make("button"));
+  while (row.childElementCount > count) row.firstElementChild?.remove();
   return all("button", row);
 }

@@ -1,29 +1,48 @@
 """Hint, "Can I still win?" and Search deeper."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
 from stinger.app.coaching.memory import memory
 from stinger.app.coaching.modes import Advice, Advising, Question, Searching, advise
-from stinger.app.coaching.watching import ask, check_stuck, decide, stuck_advice, way_on
+from stinger.app.coaching.watching import (
+    ask,
+    can_ask_why_not,
+    check_stuck,
+    decide,
+    show_loss,
+    spot_on_show,
+    stuck_advice,
+    way_on,
+)
+from stinger.app.panels import Panelled
 from stinger.app.registry import request
 from stinger.app.tab import Mode, Tab
 from stinger.app.views.table import destination
 from stinger.coach.aims import cards_aimed_at
+from stinger.coach.explaining import passed_over
+from stinger.coach.families import coaching_of
 from stinger.coach.hints import Hint
+from stinger.coach.reasons import first_step
 from stinger.engine.moves import card_moved
-from stinger.engine.position import has_seen_stock, place_of
+from stinger.engine.position import place_of
 from stinger.solver import Verdict
 from stinger.solver.effort import Job
 from stinger.words.hints import (
-    tell_hint,
+    tell_footing,
+    tell_lost_in_view,
     tell_no_plan,
+    tell_no_promise,
     tell_no_win,
     tell_nudge,
+    tell_passed_over,
     tell_still_searching,
     tell_winnable,
 )
 from stinger.words.offers import Offer
+from stinger.words.plans import tell_step
+from stinger.words.sentence import Sentence
 
 DEEP_BUDGET = 400_000
 # The steps of a search for a hint, each a millisecond or two, that pass before a guess is shown.
@@ -53,9 +72,9 @@ def search_deeper(tab: Tab) -> None:
 
 @request
 def dismiss(tab: Tab) -> None:
-    """Put away what the coach is saying, or a review."""
+    """Put away what the coach is saying, or a side trip that has the panel."""
     tab.mode = Mode()
-    if not tab.live:
+    if not tab.live or isinstance(tab.trip, Panelled):
         tab.trips.pop()
 
 
@@ -70,22 +89,48 @@ def _hint_again(tab: Tab, budget: int) -> Job[None]:
 
 def _hint(tab: Tab, budget: int, *, first: bool) -> Job[None]:
     table, guide, settings = tab.table, memory(tab).guide, tab.session.settings
-    nudges = first and settings.nudge_first
-    fair = settings.fair_hints and table.position.rules.hides_cards
+    nudges, rules = first and settings.nudge_first, table.position.rules
+    fair = settings.fair_hints and rules.hides_cards
     search = guide.fair_hint(table.history) if fair else winning_hint(tab, budget)
     found = yield from _guessing_meanwhile(tab, search, nudges=nudges)
     if not found and (stuck := (yield from check_stuck(tab))):
         advise(tab, stuck_advice(tab, stuck))
         return
+    lost = memory(tab).known.verdict(table.position) is Verdict.UNWINNABLE
     if found:
-        advice = _nudge(tab, found) if nudges else hint_advice(tab, found)
+        advice = yield from _advice(tab, found, nudges=nudges)
     elif fair:
         advice = Advice("no_plan", [tell_no_plan()], [Offer.ASK_VERDICT])
+    elif coaching_of(rules).is_long and not lost:
+        advice = yield from _without_promise(tab, nudges=nudges)
     else:
-        verdict = yield from decide(tab, budget)
-        advice = _with_hint(tab, _no_win(tab, verdict), (yield from guide.fair_hint(table.history)))
+        advice = _no_win(tab, (yield from decide(tab, budget)))
+        if found := (yield from guide.fair_hint(table.history)):
+            advice = _after(advice, _nudge(tab, found) if nudges else hint_advice(tab, found))
     tab.keeper.note_help("hints")
     advise(tab, Advising(advice, _hint_again))
+
+
+def _advice(tab: Tab, found: Hint, *asides: Sentence, nudges: bool) -> Job[Advice]:
+    if found.chance == 0:
+        memory(tab).known.learn_loss(tab.table.position)
+        show_loss(tab)
+        loss = Advice(Verdict.UNWINNABLE.value, [tell_lost_in_view()], [way_on(tab), Offer.WHY])
+        return _after(loss, _nudge(tab, found) if nudges else hint_advice(tab, found))
+    if nudges:
+        return _nudge(tab, found)
+    spot = spot_on_show(tab)
+    other = yield from passed_over(spot, found.plan)
+    contrast = tell_passed_over(spot.position, other) if other else []
+    advice = hint_advice(tab, found, contrast, asides)
+    return replace(advice, offers=[*advice.offers, *[Offer.WHY_NOT] * can_ask_why_not(tab)])
+
+
+def _without_promise(tab: Tab, *, nudges: bool) -> Job[Advice]:
+    """Where a proof may be out of reach, a hint does not wait for one."""
+    if found := (yield from memory(tab).guide.fair_hint(tab.table.history)):
+        return (yield from _advice(tab, found, tell_no_promise(), nudges=nudges))
+    return Advice("no_plan", [tell_no_plan()], [Offer.ASK_VERDICT])
 
 
 def _guessing_meanwhile(tab: Tab, search: Job[Hint | None], *, nudges: bool) -> Job[Hint | None]:
@@ -100,7 +145,7 @@ def _guessing_meanwhile(tab: Tab, search: Job[Hint | None], *, nudges: bool) -> 
         found: Hint | None = end.value
         return found
     if (guess := (yield from guide.first_guess(history))) and isinstance(mode, Searching):
-        advice = _nudge(tab, guess) if nudges else hint_advice(tab, guess)
+        advice = _nudge(tab, guess) if nudges else _step(tab, guess)
         mode.advice = replace(advice, sentences=[*advice.sentences, tell_still_searching()])
         tab.keeper.note_help("hints")
         tab.tell("advice", *mode.advice.sentences)
@@ -112,12 +157,19 @@ def winning_hint(tab: Tab, budget: int) -> Job[Hint | None]:
     return memory(tab).guide.winning_hint(table.history, table.moves[table.cursor :], budget)
 
 
-def hint_advice(tab: Tab, found: Hint) -> Advice:
-    table = tab.table
-    told = tell_hint(table.position, found, stock_seen=has_seen_stock(table.history))
-    return Advice(
-        "hint", told, [Offer.PLAY_IT], found.move, aim=cards_aimed_at(found.aim), plan=found.plan
-    )
+def hint_advice(tab: Tab, found: Hint, *asides: Sequence[Sentence]) -> Advice:
+    """What the last hint said by the way is not said again."""
+    mind, position = memory(tab), tab.table.position
+    wanted = (tuple(one) for one in (*asides, tell_footing(found)) if one)
+    mind.asides = {one: mind.asides.get(one, position) for one in wanted}
+    fresh = [x for one, where in mind.asides.items() if where == position for x in one]
+    advice = _step(tab, found)
+    return replace(advice, sentences=[*advice.sentences, *fresh])
+
+
+def _step(tab: Tab, found: Hint) -> Advice:
+    told, aim = tell_step(spot_on_show(tab), found.plan, found.aim), cards_aimed_at(found.aim)
+    return Advice("hint", told, [Offer.PLAY_IT], found.move, aim=aim, plan=found.plan)
 
 
 def _nudge(tab: Tab, found: Hint) -> Advice:
@@ -140,12 +192,13 @@ def _no_win(tab: Tab, verdict: Verdict) -> Advice:
     return Advice(verdict.value, [tell_no_win(verdict)], offers)
 
 
-def _with_hint(tab: Tab, verdict: Advice, found: Hint | None) -> Advice:
-    if found is None:
-        return verdict
-    plan = hint_advice(tab, found)
-    sentences, offers = [*verdict.sentences, *plan.sentences], [*plan.offers, *verdict.offers]
-    return Advice(verdict.kind, sentences, offers, plan.move)
+def _after(verdict: Advice, hint: Advice) -> Advice:
+    """The verdict comes first, and of the hint no more than its step."""
+    told = [*verdict.sentences, *hint.sentences[: 2 if hint.plan[1:] else 1]]
+    offers = [*verdict.offers, *hint.offers]
+    return replace(
+        hint, kind=verdict.kind, sentences=told, offers=offers, plan=first_step(hint.plan)
+    )
 
 
 def _judge(tab: Tab, budget: int) -> Job[None]:

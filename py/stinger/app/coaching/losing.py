@@ -16,15 +16,19 @@ from stinger.app.coaching.watching import (
 )
 from stinger.app.registry import request
 from stinger.app.tab import Tab
+from stinger.coach.comparing import first_breach
 from stinger.coach.families import coaching_of
 from stinger.coach.rewind import find_turn
+from stinger.coach.spot import Spot
 from stinger.coach.standstill import leads_nowhere
+from stinger.engine.moves import card_moved
 from stinger.engine.position import has_seen_stock, hidden_cards
 from stinger.solver import Verdict
 from stinger.solver.effort import Job
-from stinger.words.knots import Page, tell_hidden_cause, tell_knot, tell_no_knot
+from stinger.words.knots import Page, tell_held_fast, tell_hidden_cause, tell_knot, tell_no_knot
 from stinger.words.offers import Offer
-from stinger.words.rewind import tell_loss, tell_no_loss, tell_rewound
+from stinger.words.principles import tell_fault
+from stinger.words.rewind import tell_kept_the_win, tell_loss, tell_no_loss, tell_rewound
 
 
 @request
@@ -74,20 +78,22 @@ def _rewind(tab: Tab, budget: int) -> Job[None]:
     tab.keeper.keep(tab.table.at(cursor))
     follow_table(tab)
     memory(tab).verdict_asked, memory(tab).loss_shown = True, history[turn.lost]
-    blamed = moves[cursor].card if turn.certain else None
+    blamed = card_moved(history[cursor], moves[cursor]) if turn.certain else None
     cards = (blamed,) if blamed else ()
     advise(
         tab, Advising(Advice("rewound", [*told, tell_rewound()], looking_over(tab), cards=cards))
     )
 
 
-def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job[None]:
+def _why(tab: Tab, budget: int, *, may_peek: bool) -> Job[None]:
     position, stock_seen = tab.table.position, has_seen_stock(tab.table.history)
     knot = yield from coaching_of(position.rules).why_lost(position, stock_seen=stock_seen)
     # A reason that needs no hidden card comes before one that does.
     stuck = (not knot or knot.peeks) and (yield from leads_nowhere(position, stock_seen=stock_seen))
-    if stuck or not knot:
-        advise(tab, Advising(Advice("no_knot", [tell_no_knot(stuck=stuck)], [way_on(tab)])))
+    if stuck:
+        _show_step(tab, tell_held_fast(position), 0)
+    elif not knot:
+        _show_step(tab, (yield from _move_that_did_it(tab, budget)), 0)
     elif knot.peeks and not may_peek:
         offers = [Offer.REVEAL, Offer.DECLINE]
         advise(tab, Advising(Advice("hidden_cause", tell_hidden_cause(), offers)))
@@ -97,6 +103,22 @@ def _why(tab: Tab, _budget: int, *, may_peek: bool) -> Job[None]:
         _show_step(tab, tell_knot(knot), 0)
 
 
+def _move_that_did_it(tab: Tab, budget: int) -> Job[list[Page]]:
+    known, history, moves = memory(tab).known, tab.table.history, tab.table.moves
+    turn = yield from find_turn(known, history, budget)
+    told = tell_loss(turn, history, moves)
+    if not (turn.certain and turn.lost):
+        return [Page((tell_no_knot(stuck=False), *told), ())]
+    spot = Spot(history[turn.winnable], has_seen_stock(history[: turn.lost]))
+    winner = spot.plan_in(move for _, move in known.winning_line(spot.position))
+    move, card = moves[turn.winnable], card_moved(spot.position, moves[turn.winnable])
+    breach = first_breach(spot, spot.plan_in(moves[turn.winnable : tab.table.cursor]), winner)
+    # A fault that came only with later moves was not this one's doing.
+    why = [tell_fault(breach.fault)] if breach and breach.line == (move,) else []
+    kept = tell_kept_the_win(spot.position, winner[0])
+    return [Page((*told, *why, kept), (card,) if card else ())]
+
+
 def _turn_step(tab: Tab, by: int) -> None:
     mode = tab.mode
     if isinstance(mode, Advising) and 0 <= mode.step + by < len(mode.steps):
@@ -104,7 +126,8 @@ def _turn_step(tab: Tab, by: int) -> None:
 
 
 def _show_step(tab: Tab, steps: Sequence[Page], index: int) -> None:
-    offers = [Offer.BACK, Offer.NEXT] if len(steps) > 1 else [way_on(tab)]
+    onward = Offer.NEXT if steps[index + 1 :] else way_on(tab)
+    offers = [Offer.BACK, onward] if steps[1:] else [onward]
     advice = Advice("knot", steps[index].sentences, offers, cards=steps[index].cards)
     hidden = hidden_cards(tab.table.position)
     peek = tuple(card for card in advice.cards if card in hidden)

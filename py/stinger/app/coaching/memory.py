@@ -4,6 +4,7 @@ from stinger.app.tab import Tab
 from stinger.coach.hints import Guide
 from stinger.coach.knowledge import Knowledge
 from stinger.engine.position import Position
+from stinger.words.sentence import Sentence
 
 
 class Memory:
@@ -12,6 +13,8 @@ class Memory:
         self.guide = Guide(self.known)
         self.watching: tuple[int, Position, bool] | None = None  # With the cursor and the light.
         self.loss_shown: Position | None = None  # The earliest that the player was told is lost.
+        # What the last hint said by the way, each with the position in which it was first said.
+        self.asides: dict[tuple[Sentence, ...], Position] = {}
         self.verdict_asked = False  # Of the present position.
 
 

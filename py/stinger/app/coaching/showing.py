@@ -9,6 +9,7 @@ from stinger.app.coaching.watching import ask, follow_table
 from stinger.app.registry import request
 from stinger.app.requests.playing import make_moves
 from stinger.app.tab import Tab
+from stinger.coach.reasons import first_step
 from stinger.solver import DEFAULT_BUDGET
 from stinger.solver.effort import Job
 
@@ -17,7 +18,7 @@ from stinger.solver.effort import Job
 def play_hint(tab: Tab) -> None:
     mode = tab.mode
     if isinstance(mode, Advising | Searching) and mode.advice and mode.advice.move:
-        make_moves(tab, mode.advice.move)
+        make_moves(tab, *first_step(mode.advice.plan))
     else:
         show_step(tab)
 
@@ -45,7 +46,7 @@ def show_step(tab: Tab, by_itself: bool = False) -> None:
     mode.playing = by_itself
     if mode.advice.move:
         tab.keeper.note_help("shown_moves")  # First, since a win keeps the help as it was then.
-        make_moves(tab, mode.advice.move)
+        make_moves(tab, *first_step(mode.advice.plan))
         follow_table(tab)
         if not tab.table.position.won:
             mode.advice, mode.job = replace(mode.advice, move=None, plan=()), _go_on(tab, mode)

@@ -3,21 +3,20 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from stinger.app import judging
 from stinger.app.coaching.modes import Advice, Advising, Searching, Showing
 from stinger.app.coaching.watching import light_is_on, verdict_on_show
 from stinger.app.tab import Mode, Tab
-from stinger.app.views.table import card_ids, destination
-from stinger.engine.cards import Card
-from stinger.engine.moves import Line, card_moved, replay
-from stinger.engine.position import Position
+from stinger.app.views.table import StepView, card_ids, destination, plan_steps
+from stinger.engine.moves import card_moved
 from stinger.words.hints import tell_progress, verdict_label
 from stinger.words.knots import step_label
+from stinger.words.marks import tell_accuracy, tell_coach
 from stinger.words.offers import Offer, offer_label
 from stinger.words.sentence import Sentence, named_piles
 
 # A step takes a millisecond or so. Progress shown any sooner would only flash past.
 _QUICK_STEPS = 150
-_MOST_STEPS = 4
 
 _REQUESTS = {
     Offer.PLAY_IT: "play_hint",
@@ -38,6 +37,8 @@ _REQUESTS = {
     Offer.NEXT: "why_next",
     Offer.REVIEW: "review",
     Offer.NEXT_DEAL: "new_deal",
+    Offer.WHY_NOT: "why_not",
+    Offer.TAKE_BACK: "undo",
 }
 
 
@@ -50,11 +51,6 @@ class OfferView(TypedDict):
     label: Sentence
     request: str
     possible: bool
-
-
-class StepView(TypedDict):
-    card: int | None
-    place: str  # Where the card goes, or the place to press.
 
 
 class AdviceView(TypedDict):
@@ -114,31 +110,30 @@ def _advice(mode: Mode) -> Advice | None:
     return mode.advice if isinstance(mode, Advising) else None
 
 
-def _steps(position: Position, plan: Line, ids: dict[Card, int]) -> list[StepView]:
-    """A row of draws is one step."""
-    steps: list[StepView] = []
-    for here, move in zip(replay(position, plan), plan, strict=False):
-        card = card_moved(here, move)
-        step = StepView(card=ids[card] if card else None, place=destination(here.rules, move))
-        steps += [step] * (steps[-1:] != [step])
-    return steps[:_MOST_STEPS] if len(steps) > 1 else []
+def _ending(tab: Tab) -> list[Sentence]:
+    """Stuck is the end panel of a lost game."""
+    assessor = None if tab.trip else judging.assessor_at_work(tab, tab.table.play)
+    if not (assessor and (marks := assessor.marks)):
+        return []
+    told = tell_accuracy(marks.percent, marks.luck_word) if marks.decisions else []
+    return [*told, tell_coach(coach_won=assessor.coach.won, won=False)] if assessor.coach else told
 
 
 def _advice_view(tab: Tab, advice: Advice) -> AdviceView:
     mode, ids, move = tab.mode, card_ids(tab.table.positions[0]), advice.move
     position = tab.table.position
     step, steps = (mode.step + 1, len(mode.steps)) if isinstance(mode, Advising) else (1, 0)
-    at_an_end = {Offer.BACK: step == 1, Offer.NEXT: step == steps}
+    numbered = plan_steps(position, advice.plan, ids)
     return {
         "kind": advice.kind,
-        "sentences": list(advice.sentences),
+        "sentences": [*advice.sentences, *(_ending(tab) if advice.kind == "stuck" else ())],
         "step": step_label(step, steps) if steps > 1 else None,
         "progress": _searched(mode) / mode.budget if isinstance(mode, Searching) else None,
         "offers": [
             {
                 "label": offer_label(one),
                 "request": _REQUESTS[one],
-                "possible": not at_an_end.get(one),
+                "possible": one is not Offer.BACK or step > 1,
             }
             for one in advice.offers
         ],
@@ -147,7 +142,7 @@ def _advice_view(tab: Tab, advice: Advice) -> AdviceView:
         "hint": str(move) if move else None,
         "card": ids[card] if move and (card := card_moved(position, move)) else None,
         "place": destination(position.rules, move) if move else None,
-        "steps": _steps(position, advice.plan, ids),
+        "steps": numbered if numbered[1:] else [],
         "named_piles": sorted(named_piles(advice.sentences)),
         "pile": advice.look_at,
         "knot": [ids[card] for card in advice.cards],

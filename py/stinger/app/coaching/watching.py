@@ -1,5 +1,6 @@
 """What the coach does unasked: it follows the table, keeps the light, and looks out for Stuck."""
 
+from stinger.app import judging
 from stinger.app.coaching.memory import Attention, memory
 from stinger.app.coaching.modes import (
     Advice,
@@ -10,12 +11,17 @@ from stinger.app.coaching.modes import (
     advise,
 )
 from stinger.app.tab import Mode, Tab
+from stinger.coach.comparing import clear_mistake
+from stinger.coach.families import coaching_of
+from stinger.coach.spot import Spot
 from stinger.coach.standstill import Stuck, find_stuck
-from stinger.deal_lists import is_known_winnable
+from stinger.deal_lists import is_known_winnable, quick_budget
 from stinger.engine.position import has_seen_stock
+from stinger.keep.open_play import position_mark
 from stinger.solver import DEFAULT_BUDGET, Verdict
 from stinger.solver.effort import Job
-from stinger.words.hints import tell_unproved_deal, verdict_label
+from stinger.words.comparing import tell_warning
+from stinger.words.hints import tell_unproved_deal, tell_won_on_a_copy, verdict_label
 from stinger.words.knots import tell_stuck
 from stinger.words.offers import Offer
 
@@ -36,7 +42,8 @@ def follow_table(tab: Tab) -> None:
     arrived, attention.following = mind is not attention.following, mind
     if now == before and not arrived:
         return
-    mind.watching, tab.watch = now, _keep_watch(tab)
+    advanced = before is not None and before[0] < table.cursor == len(table.moves)
+    mind.watching, tab.watch = now, _keep_watch(tab, after_a_move=advanced and not arrived)
     if light_is_on(tab) and not (table.play.help.light or table.position.won):
         tab.keeper.note_help("light")
     moved = before is None or before[:2] != now[:2]
@@ -51,7 +58,19 @@ def follow_table(tab: Tab) -> None:
 def follow_lead(tab: Tab) -> None:
     """Hold up the next move of the plan that a side trip is showing."""
     if tab.trip and (lead := tab.trip.lead()):
-        advise(tab, Advising(Advice("try_it", lead[1], [Offer.PLAY_IT], lead[0])))
+        plan, told = lead
+        advice = Advice("try_it", told, [Offer.PLAY_IT], plan[0], plan=plan)
+        advise(tab, Advising(advice))
+    elif tab.trip and tab.trip.coached and tab.table.position.won:
+        advise(tab, Advising(Advice("won", [tell_won_on_a_copy()])))
+
+
+def spot_on_show(tab: Tab) -> Spot:
+    return Spot(tab.table.position, has_seen_stock(tab.table.history))
+
+
+def can_ask_why_not(tab: Tab) -> bool:
+    return (not tab.trip or tab.trip.is_of_a_play) and not tab.table.position.won
 
 
 def light_is_on(tab: Tab) -> bool:
@@ -67,15 +86,32 @@ def _is_unproved(tab: Tab) -> bool:
     return expects_proof and not (known or play.played or tab.table.position.won)
 
 
-def _keep_watch(tab: Tab) -> Job[None]:
+def _keep_watch(tab: Tab, *, after_a_move: bool = False) -> Job[None]:
     if tab.trip or tab.table.position.won:
         return
+    if after_a_move and tab.session.settings.warn_mistakes:
+        yield from _warn(tab)
     if light_is_on(tab):
         verdict = yield from decide(tab, DEFAULT_BUDGET)
         if _has_nothing_to_say(tab):
             tab.tell("light", verdict_label(verdict))
     if (stuck := (yield from check_stuck(tab))) and _has_nothing_to_say(tab):
         advise(tab, stuck_advice(tab, stuck))
+    start = tab.table.positions[0]
+    if tab.table.play.proved and coaching_of(start.rules).is_long:  # The first hint is then ready.
+        yield from memory(tab).known.decide(start, quick_budget(start.rules.id))
+
+
+def _warn(tab: Tab) -> Job[None]:
+    """Of the player's last move, unless it was hinted."""
+    table = tab.table.step(-1)
+    if position_mark(table.position) in table.play.helped_at.split():
+        return
+    spot = Spot(table.position, has_seen_stock(table.history))
+    found = yield from clear_mistake(spot, table.moves[table.cursor])
+    if found and _has_nothing_to_say(tab):
+        tab.keeper.note_help("verdicts")
+        advise(tab, Advising(Advice("warning", tell_warning(found), [Offer.TAKE_BACK])))
 
 
 def _has_nothing_to_say(tab: Tab) -> bool:
@@ -96,6 +132,9 @@ def check_stuck(tab: Tab) -> Job[Stuck | None]:
 
 def stuck_advice(tab: Tab, stuck: Stuck) -> Advising:
     looking_back = [Offer.REWIND, *looking_over(tab)] if tab.table.cursor else []
+    player = tab.session.player
+    if looking_back and not tab.trip and judging.is_wanted(tab, player):
+        tab.chores.insert(0, judging.assessor_of(tab, player, tab.table).work())
     offers = [*looking_back, Offer.WHY, Offer.NEXT_DEAL]
     return Advising(Advice("stuck", [tell_stuck(stuck)], offers))
 

@@ -1,5 +1,6 @@
 """The lists of a player's plays: to continue, by game, as figures, and the lines of one."""
 
+from stinger.app import judging
 from stinger.app.arriving import announce
 from stinger.app.registry import request
 from stinger.app.tab import Tab
@@ -26,7 +27,9 @@ def games(tab: Tab) -> list[GameGroup]:
 
 @request
 def statistics(tab: Tab, game: str = "") -> Statistics:
-    return statistics_view(tab.session, game or tab.table.play.game)
+    view = statistics_view(tab.session, game or tab.table.play.game)
+    judging.catch_up(tab, view["game"])
+    return view
 
 
 @request

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from stinger.app import coaching, lessons
 from stinger.app.arriving import visit
+from stinger.app.learning.solving import set_puzzle
 from stinger.app.registry import request
 from stinger.app.requests.dailies import open_daily
 from stinger.app.requests.opening import NameWanted, choose_game
@@ -71,7 +72,9 @@ def _typed_link(tab: Tab, typed: str) -> links.Link:
 def _follow(tab: Tab, link: links.Link) -> NameWanted | None:
     if link.day:
         return open_daily(tab, link.game, str(link.day))
-    if link.deal or link.position:
+    if link.puzzle:
+        set_puzzle(tab, "level", link.puzzle, link.game)
+    elif link.deal or link.position:
         visit(tab, opening.linked_play(tab.session, tab.session.player, link))
     else:
         choose_game(tab, link.game)

@@ -136,8 +136,9 @@ def undo(tab: Tab, held: bool = False) -> None:
     before = tab.table
     if tab.live and before.cursor:
         tab.keeper.keep(before.undone())
-        position, move, _ = _step(before, tab.table.cursor)
-        tab.events.append(taken_back(position, move))
+        if tab.table.cursor < before.cursor:  # A side trip may keep to where it began.
+            position, move, _ = _step(before, tab.table.cursor)
+            tab.events.append(taken_back(position, move))
     elif not (tab.trip or held) and trail.undo_press(tab.session):
         announce(tab)
 

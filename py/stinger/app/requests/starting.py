@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from stinger.app import chores, lessons, resuming
+from stinger.app import chores, judging, lessons, resuming
 from stinger.app.dealing import first_play
+from stinger.app.learning.solving import find_puzzle, set_puzzle
 from stinger.app.registry import request
 from stinger.app.requests.opening import NameWanted, left_off, name_wanted
 from stinger.app.tab import Mode, Tab
@@ -35,7 +36,8 @@ def start(
 
 def _land(tab: Tab, address: str, player: str, play: str, first_deal: str) -> NameWanted | None:
     session, store = tab.session, tab.session.store
-    left_over = [] if session.player else chores.left_over(tab)
+    is_new = not session.player
+    left_over = chores.left_over(tab) if is_new else []
     if (player := session.player or player) not in store.player_ids():
         player = players.last_player(store, session.dice)
     before = opening.last_played(session, player)
@@ -55,6 +57,10 @@ def _land(tab: Tab, address: str, player: str, play: str, first_deal: str) -> Na
     tab.trips, tab.mode, tab.link_pending = [], Mode(), landing.pending
     if landing.learn:
         lessons.learn_exercise(tab)
+    if landing.puzzle:
+        set_puzzle(tab, "level", landing.puzzle, session.play.game)
+    if is_new:
+        judging.catch_up(tab, session.play.game)
     tab.chores += left_over
     return landing.name_wanted
 
@@ -64,6 +70,7 @@ class _Landing(NamedTuple):
     pending: bool = False  # The link is bad, or waits for a name.
     name_wanted: NameWanted | None = None
     learn: bool = False
+    puzzle: str = ""
 
 
 def _follow_link(tab: Tab, player: str, address: str) -> _Landing:
@@ -72,8 +79,10 @@ def _follow_link(tab: Tab, player: str, address: str) -> _Landing:
         link = links.read_link(address)
         if link.deal or link.position:
             return _Landing(opening.linked_play(session, player, link))
+        if link.puzzle:
+            find_puzzle(link.game, link.puzzle)
         if not link.day:
-            return _Landing(left_off(tab, player, link.game), learn=link.learn)
+            return _Landing(left_off(tab, player, link.game), learn=link.learn, puzzle=link.puzzle)
         daily.check_begun(link.day, session.moment.now)
         if wanted := name_wanted(tab, player, link.game, link.day):
             return _Landing(left_off(tab, player, link.game), pending=True, name_wanted=wanted)

@@ -1,12 +1,13 @@
 """The review on the table: opening it, going from move to move, and trying a better one."""
 
-from dataclasses import replace
-
+from stinger.app import judging
+from stinger.app.learning.tours import puzzle_of, set_out_on_tour
 from stinger.app.registry import request
 from stinger.app.reviewing.studying import look_over, study_of
 from stinger.app.reviewing.trying import Trial
 from stinger.app.tab import Tab
 from stinger.app.trips import Trip
+from stinger.coach.own_game import CoachGame
 from stinger.coach.review.findings import Findings, Moment
 from stinger.engine.moves import Line
 from stinger.keep import trail
@@ -20,6 +21,8 @@ class Review(Trip):
 
     name = "review"
     takes_moves = coached = False
+    is_of_a_play = True
+    playing = False  # Whether the coach's game goes on by itself.
 
     def __init__(self, tab: Tab, subject: str) -> None:
         super().__init__(table := trail.opened(tab.session, subject), subject)
@@ -32,7 +35,14 @@ class Review(Trip):
     def findings(self) -> Findings:
         return self._reviewer.findings
 
+    @property
+    def watched(self) -> CoachGame | None:
+        """The coach's game, if it is the one on show."""
+        coach = self.findings.coach
+        return coach if coach and self.table.moves == coach.line != self.overview else None
+
     def show(self, line: Line, cursor: int) -> None:
+        self.playing = False
         if line != self.table.moves:
             self.table = open_play(on_line(self.table.play, self.table.written(line), 0))
         self.table = self.table.at(cursor)
@@ -42,7 +52,7 @@ class Review(Trip):
 
     @property
     def moments_on_line(self) -> list[Moment]:
-        line = self.table.moves
+        line = () if self.watched else self.table.moves
         return [one for one in self.findings.key_moments if line[: len(one.path)] == one.path]
 
     @property
@@ -64,12 +74,11 @@ def review(tab: Tab, play: str = "") -> None:
         if isinstance(tab.trip, Trial):
             tab.trips.pop()
         return
-    table = trail.opened(session, play or session.play.id)
+    table = trail.studied(session, play or session.play.id)
     if not any(table.each_line()):
         return
-    if not table.play.win:
-        session.amend(replace(table.play, studied=True))
-    if table.play.mistakes is None and (table.play.win or table.play.given_up):
+    ended = table.play.win or table.play.given_up
+    if table.play.mistakes is None and ended and judging.is_wanted(tab, session.player):
         look_over(tab, session.player, table.play)
     tab.set_out(Review(tab, table.play.id))
 
@@ -95,6 +104,42 @@ def review_moment(tab: Tab, number: int) -> None:
 def review_overview(tab: Tab) -> None:
     if isinstance(trip := tab.trip, Review):
         trip.show_overview()
+
+
+@request
+def watch_coach(tab: Tab) -> None:
+    """From where its game parted from the player's."""
+    if isinstance(trip := tab.trip, Review) and (coach := trip.findings.coach):
+        if not trip.watched or trip.table.cursor == len(coach.line):
+            trip.show(coach.line, coach.parts_from(trip.positions)[1])
+        trip.playing = True
+
+
+@request
+def watch_on(tab: Tab) -> None:
+    """The page asks when a move of the coach's game has been on show for long enough."""
+    if isinstance(trip := tab.trip, Review) and trip.playing:
+        trip.show(trip.table.moves, trip.table.cursor + 1)
+        trip.playing = trip.table.cursor < len(trip.table.moves)
+
+
+@request
+def watch_pause(tab: Tab) -> None:
+    if isinstance(trip := tab.trip, Review):
+        trip.playing = False
+
+
+@request
+def where_we_parted(tab: Tab) -> None:
+    if isinstance(trip := tab.trip, Review) and (coach := trip.findings.coach):
+        trip.show(trip.overview, coach.parts_from(trip.positions)[0])
+
+
+@request
+def show_why(tab: Tab) -> None:
+    """Step through the moment on show, both ways."""
+    if isinstance(trip := tab.trip, Review) and (moment := trip.moment) and moment.harm.better:
+        set_out_on_tour(tab, puzzle_of(moment.harm))
 
 
 @request

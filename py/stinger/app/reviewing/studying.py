@@ -3,22 +3,24 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from stinger.app import judging
+from stinger.app.coaching.watching import verdict_on_show
 from stinger.app.tab import Tab
+from stinger.coach.puzzles import is_one_idea
 from stinger.coach.review.findings import Findings
 from stinger.coach.review.reviewer import Reviewer
 from stinger.engine.moves import Line
 from stinger.keep.open_play import OpenPlay, read_line, write_line
 from stinger.keep.plays import Play
 from stinger.keep.puzzles import Puzzle, Puzzles
+from stinger.solver import Verdict
 from stinger.solver.effort import Job
-from stinger.words.review import tell_key_moment
-from stinger.words.sentence import Sentence
 
 _MOST_STUDIES = 8
 _PUZZLES_A_PLAY = 3
 
 
-_Key = tuple[str, Line, int, tuple[str, ...]]
+_Key = tuple[str, Line, int, tuple[str, ...], bool]
 
 
 class Study(NamedTuple):
@@ -33,22 +35,30 @@ class _Studies(dict[_Key, Study]):
     pass
 
 
-def _key(table: OpenPlay) -> _Key:
-    return table.play.id, table.moves, table.cursor, table.play.lines
+def _is_over(tab: Tab, play: Play) -> bool:
+    """Until then, the coach's game of its deal would give cards away."""
+    on_table = play.id == tab.session.play.id and not tab.trip
+    return bool(play.win or play.given_up) or (
+        on_table and verdict_on_show(tab) is Verdict.UNWINNABLE
+    )
 
 
-def study_of(tab: Tab, table: OpenPlay) -> Study:
-    studies = tab.state(_Studies)
+def study_of(tab: Tab, table: OpenPlay, player: str = "") -> Study:
+    studies, play, player = tab.state(_Studies), table.play, player or tab.session.player
+    assessed = judging.is_wanted(tab, player) and _is_over(tab, play)
+    key = play.id, table.moves, table.cursor, play.lines, assessed
     # A job that raised, as when a game's data could not be fetched, has to start again.
-    if (study := studies.get(_key(table))) is None or study.reviewer.broke_off:
+    if (study := studies.get(key)) is None or study.reviewer.broke_off:
         line = table.line_that_stands()
         # After Restart no line is on the table.
         on_table = table.moves or next(table.each_line(), ())
         overview = on_table if on_table[: len(line)] == line else line
         taken = table.play.help
         helped = bool(taken.hints or taken.shown_moves or taken.reveals or taken.rewinds)
-        reviewer = Reviewer(table.positions[0], line, table.each_line(), overview, helped=helped)
-        study = studies[_key(table)] = Study(reviewer, reviewer.work(), overview)
+        assessor = judging.assessor_of(tab, player, table) if assessed else None
+        lines = line, table.each_line(), overview
+        reviewer = Reviewer(table.positions[0], *lines, helped=helped, assessor=assessor)
+        study = studies[key] = Study(reviewer, reviewer.work(), overview)
         if len(studies) > _MOST_STUDIES:
             del studies[next(iter(studies))]
     return study
@@ -57,7 +67,7 @@ def study_of(tab: Tab, table: OpenPlay) -> Study:
 def look_over(tab: Tab, player: str, play: Play) -> None:
     """Called once a play is won or given up, or when one that was missed is reviewed."""
     if table := tab.session.store.plays.open(player, play.id):
-        tab.chores.append(_count(tab, player, play, study_of(tab, table)))
+        tab.chores.append(_count(tab, player, play, study_of(tab, table, player)))
 
 
 def _count(tab: Tab, player: str, play: Play, study: Study) -> Job[None]:
@@ -71,13 +81,14 @@ def _count(tab: Tab, player: str, play: Play, study: Study) -> Job[None]:
 def _keep_puzzles(tab: Tab, player: str, findings: Findings, given: Line) -> None:
     """Of the player's own mistakes, which those among a link's moves are not."""
     store, name = tab.session.store, f"puzzles/{player}"
-    own = [one for one in findings.mistakes if given[: len(one.path)] != one.path]
-    gravest = [moment for moment in findings.by_importance if moment in own]
+    own = [one for one in findings.clear_errors if given[: len(one.path)] != one.path]
+    gravest = [one for one in findings.by_importance if one in own and is_one_idea(one.harm.better)]
     puzzles = [
         Puzzle(
             position=str(harm.spot.position),
             stock_seen=harm.spot.stock_seen,
             mistake=str(harm.move),
+            way_on=write_line(harm.way_on),
             better=write_line(harm.better),
             found=str(tab.session.moment.today),
         )
@@ -85,11 +96,3 @@ def _keep_puzzles(tab: Tab, player: str, findings: Findings, given: Line) -> Non
     ]
     if puzzles:
         store.put(name, store.get(name, Puzzles).holding(*puzzles))
-
-
-def key_moment(tab: Tab) -> list[Sentence]:
-    """Of the won play on the table, once it has been looked over."""
-    study = tab.state(_Studies).get(_key(tab.table))
-    return (
-        tell_key_moment(study.reviewer.findings) if study and study.reviewer.findings.done else []
-    )

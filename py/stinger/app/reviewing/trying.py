@@ -7,53 +7,27 @@ from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.app.trips import Ticket, Trip
 from stinger.coach.spot import Spot
-from stinger.engine.moves import Line, Move, replay
+from stinger.engine.moves import Line, replay
 from stinger.engine.position import has_seen_stock
 from stinger.keep import trail
 from stinger.keep.open_play import read_line, write_line
 from stinger.words import plays
-from stinger.words.review import tell_step
+from stinger.words.plans import tell_step
 from stinger.words.sentence import Sentence
 
 
-class Guided(Trip):
-    """A trip on which a plan may be shown."""
-
-    stock_seen = False  # At the start.
-    _line: Line = ()  # The moves up to the plan, and then the plan.
-    _plan_from = 0
-
-    def show_plan(self, plan: Line) -> None:
-        """From the position on show."""
-        self._plan_from = self.table.cursor
-        self._line = (*self.table.moves[: self._plan_from], *plan)
-
-    def lead(self) -> tuple[Move, list[Sentence]] | None:
-        table, cursor = self.table, self.table.cursor
-        on_course = self._line[:cursor] == table.moves[:cursor] and cursor >= self._plan_from
-        if not on_course or not (rest := self._line[cursor:]):
-            return None
-        spot = Spot(table.position, self.stock_seen or has_seen_stock(table.history))
-        return rest[0], tell_step(spot, rest)
-
-    def ticket(self) -> Ticket:
-        return replace(super().ticket(), plan=write_line(self._line), plan_from=self._plan_from)
-
-    def resume(self, ticket: Ticket) -> None:
-        super().resume(ticket)
-        self._line, self._plan_from = read_line(ticket.plan), ticket.plan_from
-        replay(self.table.positions[0], self._line)
-
-
-class Trial(Guided):
+class Trial(Trip):
     """Try it. Its subject is the play that it is a copy of."""
 
     name = "trial"
+    is_of_a_play = True
 
     def __init__(self, tab: Tab, subject: str) -> None:
         super().__init__(trail.opened(tab.session, subject), subject)
         # Going on with it would take back a loss, so the player has to name that act.
         self.was_given_up = self.table.play.state == "lost"
+        self._line: Line = ()  # The moves up to the plan, and then the plan.
+        self._plan_from = 0
 
     def title(self) -> Sentence:
         return plays.trial()
@@ -62,6 +36,26 @@ class Trial(Guided):
     def can_go_on(self) -> bool:
         """Whether the game itself could go on from here. A won one is over."""
         return not self.table.play.win
+
+    def show_plan(self, plan: Line) -> None:
+        """From the position on show."""
+        self._plan_from = self.table.cursor
+        self._line = (*self.table.moves[: self._plan_from], *plan)
+
+    def lead(self) -> tuple[Line, list[Sentence]] | None:
+        table, cursor = self.table, self.table.cursor
+        on_course = self._line[:cursor] == table.moves[:cursor] and cursor >= self._plan_from
+        if not on_course or not (rest := self._line[cursor:]):
+            return None
+        return rest, tell_step(Spot(table.position, has_seen_stock(table.history)), rest)
+
+    def ticket(self) -> Ticket:
+        return replace(super().ticket(), plan=write_line(self._line), plan_from=self._plan_from)
+
+    def resume(self, ticket: Ticket) -> None:
+        super().resume(ticket)
+        self._line, self._plan_from = read_line(ticket.plan), ticket.plan_from
+        replay(self.table.positions[0], self._line)
 
 
 @request

@@ -1,82 +1,38 @@
-"""The panel of a review, or of a puzzle."""
+"""The panel of a review."""
 
-from itertools import takewhile
-from operator import eq
-from typing import Literal, TypedDict
-
+from stinger.app.coaching.watching import spot_on_show
+from stinger.app.panels import GraphView, Panelled, PanelMarks, PanelOffer, ReviewView, marks, offer
 from stinger.app.reviewing.browsing import Review
-from stinger.app.reviewing.practising import Practice, puzzles_due
 from stinger.app.tab import Tab
-from stinger.app.views.table import card_ids, destination
-from stinger.coach.review.practice import Mark
-from stinger.keep.puzzles import TIMES_TO_SOLVE
-from stinger.words import practice, review
-from stinger.words.odds import odds
+from stinger.coach.comparing import shared_moves
+from stinger.coach.own_game import CoachGame
+from stinger.engine.moves import card_moved
+from stinger.words import review
+from stinger.words.offers import Offer, offer_label
+from stinger.words.plans import tell_step
 from stinger.words.sentence import Sentence
 
 _MIDDLES = (0.1, 0.2, 0.5)
 
-ReviewOffer = Literal[
-    "try_it", "review_overview", "practice", "practice_again", "practice_answer", "leave_trip"
-]
-
-
-class MomentView(TypedDict):
-    kind: str
-    title: Sentence
-    index: int  # Of the position before its move.
-    taken_back: bool
-    on_graph: bool
-    chosen: bool
-
-
-class GraphView(TypedDict):
-    cursor: int
-    length: int
-    stands: int  # How many of its moves were never taken back.
-    chances: list[float]  # As far as they are known yet.
-    middle: float  # The chance halfway up, so that small ones can be told apart.
-    middle_label: Sentence
-    lost_from: int | None  # The first position that is proved lost.
-    caption: list[Sentence]
-
-
-class ReviewMarks(TypedDict):
-    """As table/marks.js takes them."""
-
-    card: int | None
-    place: str | None
-    knot: list[int]
-
-
-class ReviewView(TypedDict):
-    kind: Literal["review", "puzzle"]
-    working: bool
-    mark: str | None  # How a puzzle's answer was judged.
-    summary: list[Sentence]
-    moments: list[MomentView]
-    told: list[list[Sentence]]  # Of the chosen moment, in paragraphs.
-    graph: GraphView | None
-    marks: ReviewMarks | None
-    offers: list[ReviewOffer]
-
 
 def review_view(tab: Tab) -> ReviewView | None:
     if isinstance(tab.trip, Review):
-        return _of_review(tab.trip)
-    return _of_puzzle(tab, tab.trip) if isinstance(tab.trip, Practice) else None
+        return _of_review(tab, tab.trip)
+    return tab.trip.panel() if isinstance(tab.trip, Panelled) else None
 
 
-def _of_review(trip: Review) -> ReviewView:
+def _of_review(tab: Tab, trip: Review) -> ReviewView:
     findings, chosen, on_line = trip.findings, trip.moment, trip.moments_on_line
-    offers: list[ReviewOffer] = ["try_it"] if chosen and chosen.harm.better else []
-    if trip.table.moves != trip.overview:
-        offers.append("review_overview")
-    return {
+    told = review.tell_moment(chosen, stands=findings.stands(chosen)) if chosen else []
+    view: ReviewView = {
         "kind": "review",
+        "title": offer_label(Offer.REVIEW),
         "working": not findings.done,
         "mark": None,
-        "summary": review.tell_game(findings, trip.positions),
+        "summary": [
+            *review.tell_game(findings, trip.positions),
+            *review.tell_assessment(findings, won=trip.positions[-1].won),
+        ],
         "moments": [
             {
                 "kind": moment.kind,
@@ -88,11 +44,56 @@ def _of_review(trip: Review) -> ReviewView:
             }
             for moment in findings.key_moments
         ],
-        "told": review.tell_moment(chosen, stands=findings.stands(chosen)) if chosen else [],
+        "told": told,
         "graph": _graph(trip),
-        "marks": _marks(trip),
-        "offers": offers,
+        "marks": _marks(trip, [one for paragraph in told for one in paragraph]),
+        "offers": _offers(trip),
+        "share": None,
     }
+    return _watching(tab, trip, view, coach) if (coach := trip.watched) else view
+
+
+def _watching(tab: Tab, trip: Review, view: ReviewView, coach: CoachGame) -> ReviewView:
+    spot, cursor = spot_on_show(tab), trip.table.cursor
+    plan = spot.plan_in(coach.line[cursor : cursor + 30])
+    told = tell_step(spot, plan if spot.unseen else plan[:6]) if plan else []
+    graph: GraphView = {
+        **_graph(trip),
+        "stands": len(coach.line),
+        "chances": [round(chance, 3) for chance in coach.chances],
+        "middle": _MIDDLES[-1],
+        "middle_label": review.middle_label(_MIDDLES[-1]),
+        "lost_from": None,
+        "caption": told,
+        "coach": [],
+        "autoplay": trip.playing,
+    }
+    pace = offer(Offer.PAUSE, "watch_pause") if trip.playing else offer(Offer.RESUME, "watch_coach")
+    return {
+        **view,
+        "summary": review.tell_watching(won=coach.won),
+        "moments": [],
+        "graph": graph,
+        "marks": marks(trip.table, told, plan[:1]),
+        "offers": [pace, offer(Offer.OVERVIEW, "review_overview")],
+    }
+
+
+def _offers(trip: Review) -> list[PanelOffer]:
+    moment, coach = trip.moment, trip.findings.coach
+    offers = []
+    if moment and moment.harm.better:
+        offers.append(offer(Offer.TRY_IT, "try_it", leads=True))
+        offers += [offer(Offer.SHOW_WHY, "show_why")] * bool(moment.breach or moment.harm.proof)
+    elif coach and coach.line not in ((), trip.overview) and trip.table.moves == trip.overview:
+        if coach.parts_from(trip.positions)[0] != trip.table.cursor:
+            offers.append(offer(Offer.WHERE_WE_PARTED, "where_we_parted"))
+        offers.append(offer(Offer.WATCH_COACH, "watch_coach"))
+    if not (moment or trip.table.cursor >= len(trip.table.moves)):
+        offers.append(offer(Offer.WHY_NOT, "why_not"))
+    if trip.table.moves != trip.overview:
+        offers.append(offer(Offer.OVERVIEW, "review_overview"))
+    return offers
 
 
 def _graph(trip: Review) -> GraphView:
@@ -104,64 +105,42 @@ def _graph(trip: Review) -> GraphView:
     turn = findings.turns.get(line) or findings.turns.get(first)
     charted = line if line in findings.turns else first
     lost_from = turn.lost if turn and turn.lost <= len(charted) else None
-    stands = sum(takewhile(bool, map(eq, line, findings.line)))
+    stands, hides_cards = shared_moves(line, findings.line), trip.table.position.rules.hides_cards
     caption = [review.move_title(trip.table.positions, line, cursor)]
     if cursor > stands:
         caption.append(review.tell_taken_back())
     if cursor < len(chances) and not trip.table.position.won:
         lost = lost_from is not None and cursor >= lost_from
-        if trip.table.position.rules.hides_cards:
+        if hides_cards:
             caption += review.tell_chance(chances[cursor], lost=lost)
         else:
             proved = bool(turn and cursor <= min(turn.winnable, len(charted)))
             caption += review.tell_ease(chances[cursor], winnable=proved)
-    middle = next(one for one in _MIDDLES if max(chances, default=1) <= 2 * one)
+    # In full view the coach's chance is a proof, which has no place on a graph of ease.
+    coach = findings.coach if line == trip.overview and hides_cards else None
+    here, there = coach.parts_from(trip.positions) if coach else (0, 0)
+    theirs = coach.chances[there:] if coach else ()
+    if theirs and cursor in (here, len(findings.line)):
+        caption.append(review.tell_dotted_line())
+    middle = next(one for one in _MIDDLES if max(chances + theirs, default=1) <= 2 * one)
     return {
         "cursor": cursor,
         "length": len(line),
         "stands": stands,
         "chances": [round(chance, 3) for chance in chances],
         "middle": middle,
-        "middle_label": odds(middle),
+        "middle_label": review.middle_label(middle),
         "lost_from": lost_from,
         "caption": caption,
+        "coach_from": here,
+        "coach": [round(chance, 3) for chance in theirs],
+        "autoplay": False,
     }
 
 
-def _marks(trip: Review) -> ReviewMarks:
+def _marks(trip: Review, told: list[Sentence]) -> PanelMarks:
     if not (moment := trip.moment):
-        return {"card": None, "place": None, "knot": []}
-    harm, ids = moment.harm, card_ids(trip.table.positions[0])
-    knot = harm.proof and harm.proof.knot
-    stuck = knot.first_cards if knot else ()
-    better = harm.better[0] if harm.better else None
-    return {
-        "card": ids[better.card] if better and better.card else None,
-        "place": destination(harm.spot.position.rules, better) if better else None,
-        "knot": [ids[card] for card in (harm.move.card, *stuck) if card],
-    }
-
-
-def _of_puzzle(tab: Tab, exercise: Practice) -> ReviewView:
-    answer, puzzle = exercise.answer, exercise.puzzle
-    is_next = puzzles_due(tab) > puzzle.is_due(tab.session.moment.today)
-    way_on: list[ReviewOffer] = ["practice"] if is_next else ["leave_trip"]
-    offers: list[ReviewOffer] = ["practice_answer"]
-    if answer is None:
-        told = practice.tell_task(exercise.spot, waited=tab.table.cursor > 0 and not exercise.moves)
-    elif answer.mark is Mark.RIGHT:
-        again = practice.tell_return(comes_back=len(puzzle.solved) < TIMES_TO_SOLVE)
-        told, offers = [*practice.tell_answer(answer), again], way_on
-    else:
-        told, offers = practice.tell_answer(answer), ["practice_again", *offers]
-    return {
-        "kind": "puzzle",
-        "working": answer is None and bool(exercise.moves),
-        "mark": answer.mark if answer else None,
-        "summary": told,
-        "moments": [],
-        "told": [],
-        "graph": None,
-        "marks": None,
-        "offers": offers,
-    }
+        return marks(trip.table, told)
+    harm, knot = moment.harm, moment.harm.proof and moment.harm.proof.knot
+    blamed = (card_moved(trip.table.position, harm.move), *(knot.first_cards if knot else ()))
+    return marks(trip.table, told, harm.better[:1], filter(None, blamed))

@@ -4,9 +4,10 @@ from contextlib import suppress
 from datetime import date
 from typing import Literal, TypedDict
 
+from stinger.app.panels import Shared
 from stinger.app.views.games import best_known_first, own_games
 from stinger.app.views.pictures import Picture, picture
-from stinger.app.views.win import Shared, shared_win
+from stinger.app.views.win import shared_win
 from stinger.deal_lists import FIRST_DAILY, GRADES, daily_grade
 from stinger.engine.rules import GAMES, Rules
 from stinger.keep import daily, dealer, players

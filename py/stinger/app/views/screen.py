@@ -6,9 +6,11 @@ from typing import TypedDict
 
 from stinger import __version__
 from stinger.app import coaching, lessons, resuming, reviewing
+from stinger.app.learning.records import puzzles_due
+from stinger.app.panels import ReviewView, Shared
 from stinger.app.tab import Tab
 from stinger.app.views.table import Arrangement, table_view
-from stinger.app.views.win import Shared, WinView, win_view
+from stinger.app.views.win import WinView, win_view
 from stinger.engine.cards import Card
 from stinger.engine.moves import card_moved
 from stinger.engine.position import has_seen_stock
@@ -80,7 +82,7 @@ class View(TypedDict, total=False):
     links: Links
     address: Address
     coach: coaching.CoachView
-    review: reviewing.ReviewView | None
+    review: ReviewView | None
     lesson: lessons.LessonView | None
     win: WinView | None
 
@@ -150,7 +152,7 @@ def _controls(tab: Tab) -> Controls:
         "player": keeping.player_label(players.entry(session.store, session.player)),
         "several_players": len(session.store.player_ids()) > 1,
         "daily_due": not (todays and todays.state == "won"),
-        "puzzles_due": reviewing.puzzles_due(tab),
+        "puzzles_due": puzzles_due(tab),
         "can": {
             "new_deal": live,
             "undo": live and bool(table.cursor or (not tab.trip and trail.press_to_undo(session))),
@@ -162,6 +164,7 @@ def _controls(tab: Tab) -> Controls:
             "hint": playing,
             "show_me": playing,
             "judge": playing,
+            "why_not": coaching.can_ask_why_not(tab),
             "review": reviewing.can_review(tab),
             "lines_tried": not tab.trip and bool(table.play.other_lines),
             "finish": playing

@@ -2,7 +2,9 @@
 
 from typing import TypedDict
 
+from stinger.app.judging import lacks_its_mark
 from stinger.app.views.lists import PlayEntry, play_entry
+from stinger.app.views.progress import Progress, progress_view
 from stinger.engine.rules import GAMES
 from stinger.keep import statistics
 from stinger.keep.headlines import Headline
@@ -11,30 +13,19 @@ from stinger.keep.session import Session
 from stinger.words import plays
 from stinger.words import statistics as words
 from stinger.words.names import game_name
-from stinger.words.sentence import Sentence
 
 RECENT_PLAYS = 20
-CHARTED_PLAYS = 30
 
 
 class Figures(TypedDict):
     played: int
     won: int
     won_without_help: int
+    won_cleanly: int | None  # Without Undo either. None until old wins have been gone through.
     streak: int
     longest_streak: int
     best_time: int | None  # Seconds.
     fewest_moves: int | None
-
-
-class Bar(TypedDict):
-    won: bool
-    value: int
-
-
-class Chart(TypedDict):
-    bars: list[Bar]  # Oldest first.
-    caption: Sentence
 
 
 class GradeResult(TypedDict):
@@ -60,8 +51,7 @@ class Statistics(TypedDict):
     games: list[NamedGame]  # To choose from.
     figures: Figures
     by_grade: list[GradeResult]
-    times: Chart
-    mistakes: Chart
+    progress: Progress | None
     recent: list[RecentPlay]
 
 
@@ -72,13 +62,6 @@ def statistics_view(session: Session, game: str) -> Statistics:
     shelf.fetch((player, one.id) for one in recent)
     counted = statistics.counted(ended)
     figures = statistics.figures(counted)
-    times: list[Bar] = [
-        {"won": one.state == "won", "value": one.clock} for one in counted[-CHARTED_PLAYS:]
-    ]
-    mistakes: list[Bar] = [
-        {"won": one.state == "won", "value": one.mistakes or 0}
-        for one in [one for one in counted if one.mistakes is not None][-CHARTED_PLAYS:]
-    ]
     return {
         "game": game,
         "games": [{"game": rules.id, "name": game_name(rules)} for rules in GAMES.values()],
@@ -86,6 +69,7 @@ def statistics_view(session: Session, game: str) -> Statistics:
             "played": figures.played,
             "won": figures.won,
             "won_without_help": figures.won_without_help,
+            "won_cleanly": None if any(map(lacks_its_mark, counted)) else figures.won_cleanly,
             "streak": figures.streak,
             "longest_streak": figures.longest_streak,
             "best_time": None if figures.best_time is None else figures.best_time // 1000,
@@ -95,11 +79,7 @@ def statistics_view(session: Session, game: str) -> Statistics:
             {"grade": grade, "name": plays.grade_name(grade), "won": won, "played": played}
             for grade, (won, played) in statistics.by_grade(counted).items()
         ],
-        "times": {"bars": times, "caption": words.times(len(times), sum(b["won"] for b in times))},
-        "mistakes": {
-            "bars": mistakes,
-            "caption": words.mistakes(len(mistakes), sum(bar["value"] for bar in mistakes)),
-        },
+        "progress": progress_view(session, game, counted) if session.settings.judging else None,
         "recent": [
             _recent(session, one, play) for one in recent if (play := shelf.get(player, one.id))
         ],
@@ -112,5 +92,5 @@ def _recent(session: Session, headline: Headline, play: Play) -> RecentPlay:
         "state": play.state,
         "outcome": words.outcome(play),
         "help": (play.win or play).help.taken,
-        "details": words.details(play, headline),
+        "details": words.details(play, headline, judging=session.settings.judging),
     }

@@ -9,7 +9,16 @@ from stinger.engine import events
 from stinger.engine.cards import SUIT_LETTERS, Card
 from stinger.engine.families import family_of
 from stinger.engine.families.family import built_and_empty
-from stinger.engine.moves import HOME, Lift, Move, card_moved, legal_moves, why_not_lifted
+from stinger.engine.moves import (
+    HOME,
+    Lift,
+    Line,
+    Move,
+    card_moved,
+    legal_moves,
+    play,
+    why_not_lifted,
+)
 from stinger.engine.position import (
     CELL_NAMES,
     FOUNDATION_NAMES,
@@ -29,6 +38,8 @@ from stinger.words.language import _, pgettext
 from stinger.words.names import card_name, place_name, twin_name
 from stinger.words.sentence import Sentence
 from stinger.words.table import place_reading, rows_reading, tell_event
+
+_MOST_STEPS = 4
 
 Fan = Literal["down", "across", "rows", "squared"]
 Sign = Literal["A", "K", "again", "spent"]
@@ -86,6 +97,11 @@ class PlaceView(TypedDict):
     cards: list[CardView]  # Bottom first.
 
 
+class StepView(TypedDict):
+    card: int | None
+    place: str  # Where the card goes, or the place to press.
+
+
 class Arrangement(TypedDict):
     won: bool
     last: int | None  # The card that moved last.
@@ -123,6 +139,19 @@ def destination(rules: Rules, move: Move) -> str:
     if move.card is None:
         return STOCK if rules.stock else RESERVE
     return FOUNDATION_NAMES[move.card.suit] if move.to == HOME else move.to
+
+
+def plan_steps(position: Position, plan: Line, ids: dict[Card, int]) -> list[StepView]:
+    """The next few, to be numbered on the table. A row of draws is one."""
+    steps: list[StepView] = []
+    for move in plan:
+        card = card_moved(position, move)
+        step = StepView(card=ids[card] if card else None, place=destination(position.rules, move))
+        steps += [step] * (steps[-1:] != [step])
+        if len(steps) == _MOST_STEPS:
+            break
+        position = play(position, move)
+    return steps
 
 
 def event_view(event: events.Event) -> EventView:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, TypedDict
 
-from stinger.app import reviewing
 from stinger.app.chores import SolverMoves
+from stinger.app.panels import Shared
 from stinger.app.tab import Tab
 from stinger.engine.position import Position
 from stinger.engine.score import score_of
@@ -16,6 +16,7 @@ from stinger.keep.plays import HelpKind, Win
 from stinger.keep.record_kinds import Device
 from stinger.keep.stored_plays import StoredPlays
 from stinger.words import wins
+from stinger.words.marks import tell_judged
 from stinger.words.plays import clock
 from stinger.words.sentence import Sentence, verbatim
 
@@ -23,11 +24,6 @@ _WORTH_KEEPING = 3  # Wins.
 _TWO_WEEKS = 14 * 24 * 3_600_000
 _BARS = "▁▂▃▄▅▆▇█"
 _PICTURE_WIDTH = 12
-
-
-class Shared(TypedDict):
-    lines: list[Sentence]
-    link: str
 
 
 class WinView(TypedDict):
@@ -40,7 +36,7 @@ class WinView(TypedDict):
     streak: int  # Of dailies, up to this one.
     feats: list[Sentence]
     lines: list[Sentence]
-    key_moment: list[Sentence]
+    judged: list[Sentence]
     share: Shared | None
     next: Literal["new_deal", "back_to_my_game"]
     suggest_export: bool
@@ -55,6 +51,7 @@ def win_view(tab: Tab) -> WinView:
     again = win.moves != play.cursor or play.repeat
     feats, streak, all_wins = _standing(shelf, shelf.revision, session.player, play.id)
     own = play.win is not None and not win.help.shown_moves
+    judged = play.judged if session.settings.judging and not again else None
     exported = session.store.get("device", Device).exported
     unsafe = not tab.durable and abs(session.moment.now - exported) > _TWO_WEEKS
     return {
@@ -67,7 +64,7 @@ def win_view(tab: Tab) -> WinView:
         "streak": streak,
         "feats": [] if again else [wins.feat(one) for one in feats],
         "lines": wins.lines(play, streak, again=again) if play.win else [],
-        "key_moment": reviewing.key_moment(tab),
+        "judged": tell_judged(judged) if judged and own else [],
         "share": shared_win(tab.table, win, streak) if own and not play.repeat else None,
         # The way on from a daily or a link is the player's own game, if one is waiting.
         "next": "back_to_my_game" if opening.way_back(session) else "new_deal",

@@ -1,11 +1,12 @@
 """Finds the principles that a game teaches, and measures what each is worth.
 
-The best are chosen, and their weights tuned, on some winnable deals. Their worth is measured on others.
+They are chosen and weighted on some winnable deals, and measured on others.
 """
 
 import json
 from collections import Counter
 from collections.abc import Sequence
+from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
@@ -21,7 +22,8 @@ from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
 from stinger.solver.effort import finish
 
-MOST = 8
+FEWEST, MOST = 5, 8
+_LEAST_GAIN = 0.0005
 _ROUNDS, _PAIRS_A_ROUND = 12, 80
 _CHOOSING, _MEASURING = 1_500, 2_000  # Pairs of games.
 _UNSPENT = 1_000  # Deals.
@@ -84,6 +86,10 @@ def _mistakes(
     return count, broken
 
 
+def _error(gains: Sequence[int]) -> float:
+    return stdev(gains) / sqrt(len(gains))
+
+
 def measure(game_id: str) -> str:
     """Rewrites the game's file, and gives a line about it."""
     rules, dice = GAMES[game_id], Random(game_id)
@@ -94,19 +100,24 @@ def measure(game_id: str) -> str:
     count, broken = _mistakes(game_id, weights, tuning[:_CASUAL_GAMES])
     weights = _tuned({x: w for x, w in weights.items() if broken[x]}, tuning, dice)
     trial = _gains(weights, dice.choices(tuning, k=_CHOOSING), dice)
-    chosen = sorted(weights, key=lambda one: -sum(trial[one]))[:MOST]
-    weights = _tuned({one: weights[one] for one in chosen}, tuning, dice)
-    gains = _gains(weights, unspent * (_MEASURING // _UNSPENT), dice)
+    untried = sorted(weights, key=lambda one: -sum(trial[one]))
+    kept: Weights = {}
+    # If too few of them gain anything, the next best take the places of those that do not.
+    while len(kept) < FEWEST and untried:
+        room = MOST - len(kept)
+        chosen = _tuned(kept | {one: weights[one] for one in untried[:room]}, tuning, dice)
+        gains, untried = _gains(chosen, unspent * (_MEASURING // _UNSPENT), dice), untried[room:]
+        kept = {one: chosen[one] for one in chosen if fmean(gains[one]) >= _LEAST_GAIN}
+        fresh = dice.sample(numbers, _UNSPENT)
+        unspent = [deal(game_id, number) for number in fresh]
     rows = [
-        Taught(
-            x,
-            weights[x],
-            *(round(n, 3) for n in (fmean(g), stdev(g) / len(g) ** 0.5, broken[x] / count)),
-        )
+        Taught(x, chosen[x], *(round(n, 3) for n in (fmean(g), _error(g), broken[x] / count)))
         for x, g in sorted(gains.items(), key=lambda one: -sum(one[1]))
     ]
-    kept = [row._asdict() for row in rows if row.gain > 0]
     FOLDER.mkdir(exist_ok=True)
-    text = json.dumps({"mistakes": count, "principles": kept}, indent=1)
+    text = json.dumps(
+        {"mistakes": count, "principles": [row._asdict() for row in rows if row.id in kept]},
+        indent=1,
+    )
     (FOLDER / f"{game_id}.json").write_text(text + "\n", encoding="utf-8")
     return ", ".join(f"{row.id} {row.gain:+.1%}" for row in rows)

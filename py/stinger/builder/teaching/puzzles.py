@@ -1,9 +1,11 @@
 """Mines puzzles from simulated games: a tempting line, and a right one that is clearly better."""
 
 import json
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import count
 from random import Random
 
 from stinger.builder.teaching.racing import is_clearly_better
@@ -11,13 +13,23 @@ from stinger.coach.aims import first_plan, spelt_out
 from stinger.coach.comparing import alike, tempting_moves, told_apart_by, way_on
 from stinger.coach.principles.breaches import breaches
 from stinger.coach.principles.catalogue import taught
-from stinger.coach.puzzles import DAILY_GAMES, DAILY_PUZZLES, FOLDER, FOR_A_CHAPTER, LONGEST, MOST_CARDS_MOVED, Puzzle, is_one_idea, shipped
+from stinger.coach.puzzles import (
+    DAILY_GAMES,
+    DAILY_PUZZLES,
+    FOLDER,
+    FOR_A_CHAPTER,
+    LONGEST,
+    MOST_CARDS_MOVED,
+    Puzzle,
+    is_one_idea,
+    shipped,
+)
 from stinger.coach.spent import send_home
 from stinger.coach.spot import Spot
-from stinger.engine.moves import Line, legal_moves
+from stinger.engine.moves import Line, Move, legal_moves
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
-from stinger.fair.player import THOROUGH, best_plan, chance_after, estimated_plans
+from stinger.fair.player import THOROUGH, Plan, best_plan, chance_after, estimated_plans
 from stinger.keep.open_play import write_line
 from stinger.keep.plays import fingerprint
 from stinger.solver import Verdict, solve
@@ -26,36 +38,49 @@ from stinger.solver.effort import finish
 FEWEST = 100
 FIRST_DEAL = 40_000_000
 _GLANCE, _QUICK_PROOF = 80, 400
-_LEAST_GAP, _FAINT = 0.22, 0.03
+_LEAST_GAP, _FAINT = 0.2, 0.05
+_FEW_UNSEEN = 12
 _EFFORTS = (4, 12, 40, 120)  # Of the fair players who try each puzzle, beside four casual ones.
-_PATIENCE = 6  # For so many deals a puzzle, no principle may have far more than its share.
+_LARGEST_SHARE = 0.45  # Of any one principle.
+_PATIENCE = 2_500  # More deals, for the principles that are still short of a chapter.
 
 
-def _spots(start: Spot, dice: Random) -> Iterator[Spot]:
-    """Where a fair player, now and then careless, has just seen a card."""
-    spot = start
-    while len(spot.unseen) > 1 and (plans := finish(estimated_plans(spot.seen, _GLANCE))):
-        if plans[0].chance < _FAINT:
+def _spots(start: Spot, dice: Random) -> Iterator[tuple[Spot, Plan]]:
+    """Where a fair player, now and then careless, has just seen a card. Each with its best plan."""
+    spot, worth_a_look = start, len(start.unseen) * (1 if start.position.rules.has_twins else 0.4)
+    while len(spot.unseen) > 1:
+        # With much still hidden, no choice is worth enough. Playing out from there is dear, too.
+        late = len(spot.unseen) <= max(worth_a_look, _FEW_UNSEEN)
+        plans = finish(estimated_plans(spot.seen, _GLANCE if late else _EFFORTS[1]))
+        if not plans or plans[0].chance < _FAINT:
             return
-        if plans[0].chance > _LEAST_GAP:
-            yield spot
-        spot = spot.along(dice.choice(plans[:1] * 5 + plans[1:3]).line)[-1]
+        if late and plans[0].chance > _LEAST_GAP:
+            yield spot, plans[0]
+        spot = spot.along(dice.choice(plans[:1] * 3 + plans[1:3]).line)[-1]
 
 
 def _candidates(start: Spot, dice: Random) -> Iterator[tuple[Spot, Line, Line]]:
     """Each with its right line and its tempting one, by the fair player's odds."""
-    for spot in _spots(start, dice):
-        for move in tempting_moves(spot)[:2]:
-            for effort in (_GLANCE, THOROUGH):
-                best = finish(best_plan(spot.seen, effort))
-                if len(best.line) < 2 or not is_one_idea(best.line) or move in best.line:
+    for spot, first in _spots(start, dice):
+        for move in tempting_moves(spot)[:3] if _is_worth_finding(first.line) else ():
+            if move in first.line or first.chance - _at_a_glance(spot, move) < _LEAST_GAP:
+                continue
+            best = finish(best_plan(spot.seen, THOROUGH))
+            if _is_worth_finding(best.line) and move not in best.line:
+                own = finish(way_on(spot, (move,), THOROUGH, [best.line]))
+                if best.chance - own.chance >= _LEAST_GAP and len(own.line) <= LONGEST:
+                    yield spot, best.line, own.line
                     break
-                own = finish(way_on(spot, (move,), effort, [best.line]))
-                if best.chance - own.chance < _LEAST_GAP or len(own.line) > LONGEST:
-                    break
-            else:
-                yield spot, best.line, own.line
-                break
+
+
+def _is_worth_finding(line: Line) -> bool:
+    return len(line) > 1 and is_one_idea(line)
+
+
+def _at_a_glance(spot: Spot, move: Move) -> float:
+    if spot.ends_plan(move):
+        return finish(chance_after(spot.seen, (move,)))
+    return finish(best_plan(spot.after(move).seen, _GLANCE)).chance
 
 
 def _loses(spot: Spot) -> bool:
@@ -63,24 +88,23 @@ def _loses(spot: Spot) -> bool:
 
 
 def _in_full_view(start: Spot, dice: Random) -> Iterator[tuple[Spot, Line, Line]]:
-    """Where most moves are proved to lose, and a tempting one among them."""
-    line = (
-        CasualPlayer(start.position.rules, undos=0)
-        .attempt(start.position, dice.random().hex())
-        .line
+    """Where the casual player lost the game, if most of the moves there are proved to lose."""
+    won, line = CasualPlayer(start.position.rules, undos=0).attempt(
+        start.position, dice.random().hex()
     )
-    for spot in start.along(line):
-        if spot.position.cells.count(None) > 2 or send_home(spot.position)[0]:
-            continue
-        if _loses(spot):
-            return
-        if move := next((one for one in tempting_moves(spot) if _loses(spot.after(one))), None):
-            moves = legal_moves(spot.position)
-            if 2 * sum(_loses(spot.after(one)) for one in moves) > len(moves):
-                winner = solve(spot.position, 10 * _QUICK_PROOF).line
-                choices = finish(first_plan(spot.position, winner)).choices if winner else ()
-                if len(choices) > 1 and is_one_idea(choices):
-                    yield spot, spelt_out(spot.position, choices)[0], (move,)
+    spots = start.along(() if won else line)
+    lost = bisect_left(range(len(spots)), True, key=lambda index: _loses(spots[index]))
+    if not 0 < lost < len(spots) or send_home((spot := spots[lost - 1]).position)[0]:
+        return
+    moves = legal_moves(spot.position)
+    moves = [x for n, x in enumerate(moves) if not any(alike(spot, x, y) for y in moves[:n])]
+    if winner := solve(spot.position, _QUICK_PROOF).line:
+        choices = finish(first_plan(spot.position, winner)).choices
+        if (
+            _is_worth_finding(choices)
+            and 2 * sum(_loses(spot.after(x)) for x in moves) >= len(moves) > 2
+        ):
+            yield spot, spelt_out(spot.position, choices)[0], line[lost - 1 : lost]
 
 
 def _rating(spot: Spot, right: Line) -> int:
@@ -101,18 +125,15 @@ def mine(game_id: str) -> Counter[str]:
     """Adds to the game's file until it has enough. Those that are there stay, in their order."""
     FOLDER.mkdir(exist_ok=True)
     (file := FOLDER / f"{game_id}.jsonl").touch()
-    ids, counts = (
-        {one.id for one in shipped(game_id)},
-        Counter(dict.fromkeys((x.id for x in taught(game_id)), 0)),
-    )
+    ids, counts = {one.id for one in shipped(game_id)}, Counter({x.id: 0 for x in taught(game_id)})
     counts.update(one.principle for one in shipped(game_id))
-    wanted = DAILY_PUZZLES if game_id in DAILY_GAMES else FEWEST
-    share = 2 * wanted / len(counts)
-    for tried, number in enumerate(range(FIRST_DEAL, 2 * FIRST_DEAL)):
-        patient = tried < _PATIENCE * wanted
-        if counts.total() >= wanted and not (patient and min(counts.values()) < FOR_A_CHAPTER):
+    wanted, patience = DAILY_PUZZLES if game_id in DAILY_GAMES else FEWEST, _PATIENCE
+    for number in count(FIRST_DEAL):
+        enough = counts.total() >= wanted
+        if enough and not (patience and min(counts.values()) < FOR_A_CHAPTER):
             break
-        most = FOR_A_CHAPTER if counts.total() >= wanted else share if patient else wanted
+        patience -= enough
+        most = FOR_A_CHAPTER if enough else _LARGEST_SHARE * wanted
         if puzzle := _first_of(Spot(deal(game_id, number)), number, counts, most, ids):
             counts[puzzle.principle] += 1
             with file.open("a", encoding="utf-8", newline="\n") as out:
@@ -128,7 +149,9 @@ def _first_of(
     for spot, right, wrong in find(start, Random(seed)):
         if (name := fingerprint(str(spot.position), 8)) in ids:
             return None
-        broken = [one.fault.principle for one in breaches(spot, wrong, told_apart_by(spot, right))[:2]]
+        broken = [
+            one.fault.principle for one in breaches(spot, wrong, told_apart_by(spot, right))[:3]
+        ]
         principle = min(broken, key=counts.__getitem__, default="")
         if not principle or counts[principle] >= most or alike(spot, right[0], wrong[0]):
             continue

@@ -15,8 +15,8 @@ from stinger.solver.spider.worth import shipped_worth
 _EFFORT = 16
 _WHIM = 0.01
 # A lead is looked at after so many pairs of games. It must be this much, and this many errors.
-_LOOKS, _HOPELESS = (10, 18, 30), 0.15
-_LEAST_LEAD, _ERRORS = 0.25, 2.6
+_LOOKS, _HOPELESS = (10, 18, 30, 44), 0.15
+_LEAST_LEAD, _ERRORS = 0.22, 2.6
 
 
 def _won(spot: Spot, line: Line) -> float:

@@ -25,15 +25,16 @@ from stinger.solver.spider.worth import FOLDER, SCALE, Worth
 Floats = NDArray[np.float64]
 
 COURSES = {
-    "spider-2": Course(48, games_a_round=200, calibration_games=900),
-    "spider": Course(40, "spider-2", 280, 1_500),
-    "spider-1": Course(24, "spider-2", 150, 600),
+    "spider-2": Course(80, games_a_round=200, calibration_games=2_000),
+    "spider": Course(72, "spider-2", 280, 2_000),
+    "spider-1": Course(64, "spider-2", 200, 2_000),
 }
 _STAGES = SPIDER.stock // SPIDER.piles + 1
-_EFFORT = 20
+_EFFORT, _EARLY = 20, 0.004
 _FIRST_STEP, _LAST_STEP = 0.28, 0.1  # In shakes, for each standard error of a round's lead.
 _GUESSES, _SHAKES = np.array([*MEASURES.values()], float).T
-# A weight has three parts: its own, one that grows with the deals left, and one for just before one.
+# A weight has three parts: its own, one that grows with the deals left, and one for just before
+# one.
 _PARTS = np.array([[1.0], [0.7], [0.7]]) * _SHAKES
 
 
@@ -44,13 +45,17 @@ def _as_worth(parts: Floats) -> Worth:
 
 
 def _score(game: Game) -> float:
-    """A lost game earns something for the cards that it got home, or onto their parent in suit."""
+    """A lost game earns something for the cards that it got home, or onto their parent in suit.
+
+    Any game earns something for turning cards up early, which tells apart two that are won.
+    """
     loose = sum(
         at <= pile.down or pile.cards[at - 1] != pile.cards[at] + 1
         for pile in game.piles
         for at in range(len(pile.cards))
     )
-    return 1.5 if game.won else 1 - loose / len(SPIDER.deck)
+    early = sum(deals_left for deals_left, _ in game.choices) * _EARLY
+    return early + (1.5 if game.won else 1 - loose / len(SPIDER.deck))
 
 
 class Pupil:
@@ -59,7 +64,9 @@ class Pupil:
     def __init__(self, game_id: str, first: "Pupil | None") -> None:
         self._game_id, self._course, self.rounds = game_id, COURSES[game_id], 0
         self._parts: Floats = first._average if first else np.outer([1, 0, 0], _GUESSES)
-        self._average: Floats = self._parts  # Of the later rounds, in which the weights only wander.
+        self._average: Floats = (
+            self._parts
+        )  # Of the later rounds, in which the weights only wander.
 
     def weights(self) -> Worth:
         return _as_worth(self._average)

@@ -65,7 +65,13 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
             )
             moves, fault = next(made, (len(own), min(worse)))
             at_once = moves == 1 and at_end[fault] > at_start[fault]
-            found.append((at_once, weight * more, Breach(_fault(principle, fault, tables[moves]), own[:moves])))
+            found.append(
+                (
+                    at_once,
+                    weight * more,
+                    Breach(_fault(principle, fault, tables[moves]), own[:moves]),
+                )
+            )
     return [breach for *_, breach in sorted(found, key=lambda one: one[:2], reverse=True)]
 
 
@@ -96,4 +102,6 @@ def _fault(principle: str, fault: int, table: Table) -> Fault:
         return Fault(principle, count=table.up.count(b""))
     card, other, pile = fault % OTHER, fault % PILE // OTHER, fault // PILE
     cards = (card_of(one) if one else None for one in (card, other))
-    return Fault(principle, next(cards), next(cards), str(pile or ""), pile and table.down[pile - 1])
+    return Fault(
+        principle, next(cards), next(cards), str(pile or ""), pile and table.down[pile - 1]
+    )

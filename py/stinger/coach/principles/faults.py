@@ -42,9 +42,9 @@ def lids_with_no_place(table: Table) -> list[int]:
     """Cards that lie on face-down ones, and fit on no top card."""
     tops, found = bytes([pile[-1] for pile in table.up if pile]), []
     for n in range(len(table.down)):
-        if table.down[n] and (lid := table.up[n][0]) and not is_king(lid):
-            if not _any_among(table.game.parents[lid], tops):
-                found.append(lid)
+        lid = table.up[n][0] if table.down[n] else 0
+        if lid and not is_king(lid) and not _any_among(table.game.parents[lid], tops):
+            found.append(lid)
     return found
 
 

@@ -6,7 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 
 from stinger.coach.accuracy import Marks
-from stinger.coach.comparing import first_breach
+from stinger.coach.comparing import falls, first_breach
+from stinger.coach.families import coaching_of
 from stinger.coach.own_game import CoachGame
 from stinger.coach.principles.breaches import Breach
 from stinger.coach.review.flaws import Flaw, flaws_of
@@ -113,6 +114,17 @@ class Findings:
     @property
     def mistakes(self) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind is Kind.MISTAKE]
+
+    @property
+    def clear_errors(self) -> list[Moment]:
+        """The mistakes, and slips as grave in a game that is too long for them to be played out."""
+        return self.mistakes + [
+            moment
+            for moment in self.moments
+            if moment.kind is Kind.SLIP
+            and coaching_of(moment.harm.spot.position.rules).is_long
+            and falls(moment.harm.before, moment.harm.after)
+        ]
 
     @property
     def by_importance(self) -> list[Moment]:

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
-from stinger.coach.reasons import goal_of
 from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
 from stinger.engine.moves import DEAL, DRAW, HOME, Line, Move, with_very_cards
 from stinger.engine.position import CELL_NAMES
-from stinger.engine.rules import Rules
 
 
 @dataclass(frozen=True)

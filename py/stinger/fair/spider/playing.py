@@ -1,4 +1,4 @@
-"""Whole games of Spider by the planner, played without the engine, which would double their cost."""
+"""Whole games of Spider by the planner, without the engine, which would double their cost."""
 
 from dataclasses import dataclass
 from math import log
@@ -20,7 +20,7 @@ class Manner(NamedTuple):
 
 
 # The more suits, the better a player has to be to win any game at all.
-CASUAL: Final = {1: Manner(1, 1.0), 2: Manner(3, 0.2), 4: Manner(16, 0.05)}
+CASUAL: Final = {1: Manner(1, 2.5), 2: Manner(6, 0.05), 4: Manner(24, 0.05)}
 
 
 @dataclass(frozen=True)

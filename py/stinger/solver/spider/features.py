@@ -12,7 +12,8 @@ RANK: Final = 15  # Masks the suit.
 ACE: Final = 1
 KING: Final = 13
 
-# In the order in which they are counted: each with a first guess at its weight, and how far training
+# In the order in which they are counted: each with a first guess at its weight, and how far
+# training
 # shakes it.
 OF_A_PILE: Final = {
     "face-down cards": (-150, 25),

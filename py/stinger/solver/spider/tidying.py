@@ -5,6 +5,7 @@ piles' ends. It splits a run only to make a longer one, unless it is told to try
 """
 
 from heapq import heappop, heappush
+from itertools import islice
 from typing import Final, final
 
 from stinger.solver.effort import Job
@@ -117,9 +118,8 @@ class Tidying:
                         longer = onto.top == lift.head + 1 and onto.run > lift.run_left
                         if target != source and (whole or longer):
                             self.add(moved(self.table, node, source, lift, target))
-                if whole and 2 * lift.runs <= most_runs:
-                    if len(lift.cards) < len(pile.cards):
-                        self.add(moved(self.table, node, source, lift, empty))
+                if whole and 2 * lift.runs <= most_runs and len(lift.cards) < len(pile.cards):
+                    self.add(moved(self.table, node, source, lift, empty))
                 if lift.on_parent and 2 * lift.runs <= most_runs:
                     alike = joins.setdefault(lift.head & RANK, [])
                     for target, other in alike:
@@ -166,12 +166,18 @@ class Tidying:
     def ready_to_deal(self, most: int) -> Job[list[Node]]:
         """The best layouts to deal on, the best first."""
         ready: dict[int, Node] = {}
-        for node in sorted(self.expanded, key=self.merit, reverse=True)[: 3 * most]:
+        best_first = sorted(self.expanded, key=self.merit, reverse=True)
+        for node in islice(filter(_can_fill, best_first), 3 * most):
             if full := self.filled(node):
                 ready.setdefault(full.key, full)
             if node.empties:
                 yield len(ready)
         return sorted(ready.values(), key=self.merit_at_deal, reverse=True)[:most]
+
+
+def _can_fill(node: Node) -> bool:
+    """A run that leaves too soon may leave too few cards to deal on."""
+    return sum([len(pile.cards) - pile.down for pile in node.piles]) >= PILES
 
 
 def moved(table: Piles, node: Node, source: int, lift: Lift, target: int) -> Node:

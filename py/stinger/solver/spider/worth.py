@@ -1,4 +1,4 @@
-"""The learned weights of a game, for each number of deals left. Whole numbers, so the same anywhere."""
+"""The learned weights, for each number of deals left. Whole numbers, so the same anywhere."""
 
 import json
 from dataclasses import dataclass

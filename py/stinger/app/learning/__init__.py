@@ -1,0 +1,1 @@
+"""Learn: the course, the puzzles, and a position stepped through both ways."""
