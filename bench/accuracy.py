@@ -15,7 +15,8 @@ from stinger.engine.moves import Line, legal_moves, play
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
-from stinger.fair.player import THOROUGH, plans
+from stinger.fair.freecell import PATIENCE, ease
+from stinger.fair.player import THOROUGH, estimated_plans, plans
 from stinger.solver.effort import finish
 
 FAMILIES = ("scorpion-head", "klondike", "freecell", "spider-2")
@@ -46,8 +47,12 @@ def mixed(carelessness: float, dice: Random) -> Chooser:
 def second_opinion(spot: Spot) -> Line:
     """Of the three best plans, it takes the one that does best over the cards that may come up.
 
-    In full view it is the solver, of which the judge knows nothing.
+    In full view, where the judge is the solver, it plays out the short-sighted player's tries.
     """
+    if not spot.position.rules.hides_cards:
+        tries = [plan.line for plan in finish(estimated_plans(spot.seen))]
+        ends = {x: finish(ease(spot.along(x)[-1].position, 24, PATIENCE // 4)) for x in tries}
+        return max(ends, key=ends.__getitem__, default=())
     found = [plan.line for plan in finish(plans(spot.seen, THOROUGH))[:3]]
     if len(spot.unseen) <= 1 or len(found) < 2:
         return found[0] if found else ()
@@ -80,7 +85,7 @@ def scores(game: str, choose: Chooser, games: int) -> list[tuple[float, bool, Sp
     starts = (Spot(deal(game, FIRST_DEAL + n)) for n in range(games))
     lines = ((start, *played(start, choose)) for start in starts)
     rows = ((accuracy(start, line), won, start, line) for start, line, won in lines)
-    return [(score, *rest) for score, *rest in rows if score is not None]
+    return [(score, won, start, line) for score, won, start, line in rows if score is not None]
 
 
 def in_order(players: list[list[float]], dice: Random, trials: int = 2_000) -> float:

@@ -56,7 +56,7 @@ def principles(games: tuple[str, ...], deals: int) -> None:
 
 
 def _hinted(game: str, number: str) -> Counter[str]:
-    """Of the card moves on the way to a win. Those home, and those with no rival, need no reason."""
+    """Of the card moves on the way to a win, but for the safe ones and the forced."""
     guide, spots, counts = Guide(Knowledge()), [Spot(deal(game, number))], Counter[str]()
     while not (spot := spots[-1]).position.won:
         hint = finish(guide.winning_hint([one.position for one in spots], (), DEFAULT_BUDGET))

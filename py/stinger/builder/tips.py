@@ -64,7 +64,7 @@ def _pictured(tip: Tip, puzzle: Puzzle) -> Tip:
         tell_fault(breach.fault),
         say(_("Better: {move}."), move=move_label(before_better, better)),
     )
-    shown: list[list[Card | None]] = [*([card] for card in aside), *piles]
+    shown: list[list[Card | None]] = [[card] for card in aside]
     return tip._replace(
-        piles=tuple(shown[:_MOST_PILES]), lit=lit, caption=" ".join(map(str, caption))
+        piles=tuple([*shown, *piles][:_MOST_PILES]), lit=lit, caption=" ".join(map(str, caption))
     )

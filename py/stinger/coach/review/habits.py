@@ -14,7 +14,11 @@ def examples(habit: Habit, positions: Sequence[Position], line: Line) -> Iterato
     """The slips that were made on this line, the costliest first."""
     for one in habit.slips:
         played = line[one.index : one.index + len(one.line)]
-        if played == one.line and positions[one.index] == one.spot.position:
+        if (
+            played[one.agreed :]
+            and one.line[: len(played)] == played
+            and positions[one.index] == one.spot.position
+        ):
             yield one
 
 
