@@ -2,11 +2,12 @@ import json
 
 import pytest
 
-from stinger import PositionError, advise, deal, play_moves, review
+from stinger import PositionError, advise, deal, play_moves, read_position, review
 from stinger.cli.coaching import _percent
 from stinger.engine.position import hidden_cards, unseen_cards
 from stinger.engine.rules import GAMES
 from tests.cli.command import stinger
+from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, withheld
 
 
@@ -57,6 +58,8 @@ def test_the_review_of_a_lost_game():
     found = json.loads(stinger("review", "-", moves, "--json", text=str(start)).stdout)
     assert (found["losing_move"], found["blame"]) == (13, "mistake")
     assert found["chances"] == list(review(start, *moves.split(",")).chances)
+    assert 0 < found["accuracy"] < 1
+    assert play_moves(start, *found["coach"]["line"]).won == found["coach"]["won"]
     [loss] = [moment for moment in found["moments"] if moment["number"] == 13]
     assert (loss["kind"], loss["move"]) == ("mistake", "7C3")
     assert loss["better"][0] != "7C3"
@@ -80,3 +83,20 @@ def test_a_review_in_words_whatever_the_encoding_of_the_pipe(monkeypatch):
 def test_a_review_refuses_an_illegal_move_by_its_number(options):
     done = stinger("review", "-", "KS3", "AS4", *options, text=str(ONE_MOVE_LEFT))
     assert (done.returncode, done.stdout, "Move 2" in done.stderr) == (2, "", True)
+
+
+def test_advice_on_a_move_starts_with_it_and_says_how_it_compares():
+    here = str(play_moves(deal("scorpion", KNOTTED_DEAL), *KNOTTED[:-1]))
+    (best,), (own,) = advice(here), advice(here, "--move", "7c3")
+    assert (own["line"], own["chance"], "7♣" in own["why"]) == (["7C3"], 0, True)
+    (same,) = advice(here, "--move", best["line"][0])
+    assert (same["line"], same["chance"], same["principle"]) == (best["line"], best["chance"], None)
+    assert stinger("advise", "-", "--move", "KSf", text=here).returncode == 2
+
+
+def test_puzzles_are_listed_with_lines_that_can_be_played():
+    rows = list(map(json.loads, stinger("puzzles", "Wasp", "--json").stdout.splitlines()))
+    assert len(rows) == len(stinger("puzzles", "wasp").stdout.splitlines()) >= 100
+    for row in rows:
+        start = read_position(row["position"])
+        assert play_moves(start, *row["line"]) != play_moves(start, *row["tempting"])

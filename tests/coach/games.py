@@ -76,3 +76,9 @@ def pile_of(position, card):
 
 def cards_named(sentences):
     return {part for one in sentences for part in one.parts if hasattr(part, "suit")}
+
+
+def names_only_seen_cards(sentences, spot):
+    """A card with twins is named by its face, which will do if any of them has been seen."""
+    seen = {card.face for card in spot.position.rules.deck if card not in spot.unseen}
+    return {card.face for card in cards_named(sentences)} <= seen

@@ -11,10 +11,11 @@ from stinger.coach import aims
 from stinger.coach.hints import Guide
 from stinger.coach.jams import find_jam
 from stinger.coach.knowledge import Knowledge
+from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
 from stinger.solver.effort import finish
-from stinger.words.hints import tell_hint
 from stinger.words.knots import MOST_STEPS, tell_knot
+from stinger.words.plans import tell_step
 from tests.coach.games import SCALE, pile_of
 from tests.solver.test_freecell import late_positions
 
@@ -53,7 +54,7 @@ def test_hints_win_by_short_plans_whose_aims_come_true_whichever_cell_is_used():
         guide, history, dice = Guide(Knowledge()), [deal("freecell", number)], random.Random(number)
         while not (here := history[-1]).won:
             hint = finish(guide.winning_hint(history, (), 100_000))
-            assert "to win" not in " ".join(map(str, tell_hint(here, hint, stock_seen=True)))
+            assert "to win" not in " ".join(map(str, tell_step(Spot(here), hint.plan, hint.aim)))
             if hint.aim:
                 assert aim_holds(hint.aim, here, hint.plan), (hint, str(here))
             said[type(hint.aim)] += 1

@@ -8,14 +8,15 @@ from stinger.coach import hints
 from stinger.coach.hints import Footing, Guide
 from stinger.coach.knots import seen_knot
 from stinger.coach.knowledge import Knowledge
+from stinger.coach.spot import Spot
 from stinger.deal_lists import graded_deals
 from stinger.engine.moves import play, replay
-from stinger.engine.position import has_seen_stock, unseen_cards
+from stinger.engine.position import has_seen_stock
 from stinger.engine.rules import GAMES
 from stinger.fair.player import advise
 from stinger.solver.effort import finish
-from stinger.words.hints import tell_hint
-from tests.coach.games import SCALE, cards_named, moments, reshuffled
+from stinger.words.plans import tell_step
+from tests.coach.games import SCALE, moments, names_only_seen_cards, reshuffled
 from tests.positions import GOING_ROUND, HIDING
 
 BUDGET = 2_000
@@ -32,8 +33,8 @@ def follow(guide, history):
         stock_seen, hint = has_seen_stock(history), winning_hint(guide, history)
         assert (position, stock_seen) not in met
         met.add((position, stock_seen))
-        told = tell_hint(position, hint, stock_seen=stock_seen)
-        assert cards_named(told).isdisjoint(unseen_cards(position, stock_seen=stock_seen))
+        spot = Spot(position, stock_seen)
+        assert names_only_seen_cards(tell_step(spot, hint.plan, hint.aim), spot)
         footings.add(hint.footing)
         history.append(play(position, hint.move))
     return footings

@@ -5,13 +5,14 @@ import pytest
 
 from stinger.coach import reasons
 from stinger.coach.reasons import End, goal_of, reason_for
-from stinger.engine.cards import KING
-from stinger.engine.moves import DEAL, DRAW, HOME, Move, legal_moves, replay
+from stinger.coach.spot import Spot
+from stinger.engine.cards import KING, Card
+from stinger.engine.moves import DEAL, HOME, Move, legal_moves, replay, with_very_cards
 from stinger.engine.notation import read_move
 from stinger.engine.position import has_seen_stock, unseen_cards
-from stinger.words.moves import advise_move, move_label
-from stinger.words.plans import tell_goal, tell_reason
-from tests.coach.games import SCALE, cards_named, game_played, pile_of, reshuffled
+from stinger.words.moves import move_label
+from stinger.words.plans import tell_step
+from tests.coach.games import SCALE, game_played, names_only_seen_cards, pile_of, reshuffled
 from tests.positions import HIDING, ONE_MOVE_LEFT, position, run
 
 
@@ -34,7 +35,7 @@ def top(position, pile):
 
 
 def holds(reason, start, plan):
-    positions = replay(start, plan)
+    positions, plan = replay(start, plan), with_very_cards(start, plan)
     after, later = positions[1], list(zip(positions[1:], plan[1:], strict=False))
     left = pile_of(start, plan[0].card)
     under = left[: left.index(plan[0].card)] if left else ()
@@ -44,7 +45,8 @@ def holds(reason, start, plan):
 
     match reason:
         case reasons.FinishesRun(suit):
-            return (start.foundations[suit], after.foundations[suit]) == (0, KING)
+            homes = zip(start.rules.foundations, start.foundations, after.foundations, strict=True)
+            return (suit, 0, KING) in homes
         case reasons.Uncovers(card, None):
             return under[-1] == card and Move(card, HOME) in plan
         case reasons.Uncovers(card, other):
@@ -62,12 +64,9 @@ def holds(reason, start, plan):
         case reasons.MakesPlace(card):
             place = top(after, plan[0].to)
             built = any(move.card == card and top(at, move.to) == place for at, move in later)
-            had_it = any(m.card == card and top(start, m.to) == place for m in legal_moves(start))
+            before = [with_very_cards(start, (move,))[0] for move in legal_moves(start)]
+            had_it = any(m.card == card and top(start, m.to) == place for m in before)
             return built and not had_it
-        case reasons.DrawsTowards(card, taps):
-            return (
-                set(plan[:taps]) == {DRAW} and positions[taps].waste[-1] == plan[taps].card == card
-            )
 
 
 def is_reached(goal, start, plan):
@@ -75,9 +74,9 @@ def is_reached(goal, start, plan):
     match goal.end:
         case End.TURNS_CARD:
             index = int(goal.pile) - 1
-            cells = end.cells.count(None) if end.cells else None
-            return end.face_down[index] == start.face_down[index] - 1 and goal.free_cells == cells
-        case End.DEALS_RESERVE:
+            turned = end.face_down[index] == start.face_down[index] - 1
+            return turned and goal.card == start.piles[index][start.face_down[index]]
+        case End.DEALS:
             return plan[-1] == DEAL
         case End.DRAWS_NEW_CARD:
             return len(end.waste) > len(before.waste)
@@ -95,9 +94,8 @@ def test_every_goal_and_reason_is_true_and_names_no_unseen_card(game):
         assert is_reached(goal, start, plan), (start, plan)
         assert reason is None or holds(reason, start, plan), (start, plan, reason)
         assert reason_for(reshuffled(start, stock_seen, dice), plan) == reason
-        told = [advise_move(start, plan[0]), move_label(start, plan[0]), *tell_goal(goal)]
-        told += [tell_reason(reason)] if reason else []
-        assert cards_named(told).isdisjoint(unseen_cards(start, stock_seen=stock_seen))
+        told = [move_label(start, plan[0]), *tell_step(Spot(start, stock_seen), plan)]
+        assert names_only_seen_cards(told, Spot(start, stock_seen))
     assert len(kinds) > 2
 
 
@@ -107,6 +105,6 @@ def test_a_finished_run_is_a_reason_but_the_last_is_the_win():
     )
     plan = tuple(map(read_move, ["AS1", "AH3"]))
     assert reason_for(two_left, plan) == reasons.FinishesRun(suit=3)
-    assert goal_of(two_left, plan) == reasons.Goal(End.WINS, 2)
+    assert goal_of(two_left, plan) == reasons.Goal(End.WINS, 2, Card(KING, 3))
     assert goal_of(two_left, plan[:1]) is None
     assert reason_for(ONE_MOVE_LEFT, plan[:1]) is None

@@ -32,7 +32,7 @@ def puzzled(knotted):
     keep_only(
         knotted, next(one for one in puzzles(knotted).by_id.values() if one.position == before)
     )
-    assert (due(knotted), due(knotted, after_days=1)) == (0, 1)
+    assert due(knotted) == 1
     return knotted
 
 
@@ -41,53 +41,52 @@ def the_puzzle(tab):
     return puzzle
 
 
+def practise(tab):
+    tab.do("puzzle", source="own")
+    return tab
+
+
 def solve(tab):
-    tab.do("practice")
-    tab.play(the_puzzle(tab).better.split()[0])
+    tab.play(*the_puzzle(tab).better.split())
     assert tab.view["review"]["mark"] == "right"
 
 
-def test_a_mistake_comes_back_until_it_is_solved_on_two_days_and_counts_in_nothing(puzzled):
+def test_a_mistake_comes_back_at_growing_intervals_and_counts_in_nothing(puzzled):
     figures, deal = puzzled.figures("scorpion"), puzzled.at
-    solve(puzzled)
-    puzzled.do("practice_again")
-    puzzled.play(the_puzzle(puzzled).better.split()[0])
-    assert (due(puzzled), due(puzzled, after_days=1)) == (0, 1)
-    solve(puzzled)
-    assert due(puzzled, after_days=30) == 0
+    for rest in (3, 7, 21):
+        solve(practise(puzzled))
+        puzzled.do("restart")
+        solve(puzzled)
+        assert (due(puzzled, after_days=rest - 1), due(puzzled, after_days=1)) == (0, 1)
+    solve(practise(puzzled))
+    assert due(puzzled, after_days=300) == 0
     puzzled.do("back_to_my_game")
-    assert (puzzled.figures("scorpion"), puzzled.at, puzzled.view["review"]) == (
-        figures,
-        deal,
-        None,
-    )
-    puzzled.do("practice")
-    assert puzzled.told_of("no_puzzle")
+    assert (puzzled.figures("scorpion"), puzzled.at) == (figures, deal)
+    assert puzzled.view["review"] is None
+    assert practise(puzzled).told_of("no_puzzle")
 
 
-@pytest.mark.parametrize("first", ["mistake", "hint", "practice_answer"])
-def test_a_second_try_or_one_with_help_is_no_solution(puzzled, first):
-    puzzled.do("practice")
-    assert puzzled.position == read_position(the_puzzle(puzzled).position)
+@pytest.mark.parametrize("first", ["mistake", "answer"])
+def test_a_second_try_or_one_after_the_answer_is_no_solution(puzzled, first):
+    assert practise(puzzled).position == read_position(the_puzzle(puzzled).position)
     if first == "mistake":
-        assert puzzled.play(KNOTTED[-1]).view["review"]["mark"] == "same-mistake"
-        puzzled.do("practice_again")
+        assert puzzled.play(KNOTTED[-1]).view["review"]["mark"] == "wrong"
+        puzzled.do("restart")
     else:
-        puzzled.do(first)
-    assert puzzled.play(the_puzzle(puzzled).better.split()[0]).view["review"]["mark"] == "right"
+        puzzled.do("puzzle_tour")
+        puzzled.do("leave_trip")
+    solve(puzzled.reload())
     assert the_puzzle(puzzled).solved == ()
     assert (due(puzzled), due(puzzled, after_days=1)) == (0, 1)
 
 
-def test_any_good_move_is_right_and_one_that_only_waits_decides_nothing(puzzled):
+def test_any_good_line_is_right_and_a_move_that_only_waits_decides_nothing(puzzled):
     start = position("scorpion", run("S", low="5"), "2S", "4S", "3S", "AS", foundations="KC KD KH")
-    assert play_moves(start, "4S1", "3S1", "2S1", "AS1").won
-    keep_only(
-        puzzled, replace(the_puzzle(puzzled), position=str(start), mistake="2S4", better="4S1")
-    )
-    puzzled.do("practice")
-    assert puzzled.play("KS6").view["review"]["mark"] is None
-    assert puzzled.play("AS2").view["review"]["mark"] == "right"
+    assert play_moves(start, *(better := ["4S1", "3S1", "2S1", "AS1"])).won
+    changed = {"position": str(start), "mistake": "AS2", "way_on": "", "better": " ".join(better)}
+    keep_only(puzzled, replace(the_puzzle(puzzled), **changed))
+    assert practise(puzzled).play("KS6").view["review"]["mark"] == "go-on"
+    assert puzzled.play("3S3", "2S3", "AS3").view["review"]["mark"] == "right"
     assert len(the_puzzle(puzzled).solved) == 1
 
 
@@ -95,44 +94,34 @@ def test_puzzles_travel_in_backups_with_what_was_solved(puzzled):
     second = other_device().open()
     second.take(puzzled.export())
     second.browser.wait(days=5)
-    solve(second)
-    solve(puzzled)
+    solve(practise(second))
+    solve(practise(puzzled))
     one, two = puzzled.export(), second.export()
     puzzled.take(two)
     second.take(one)
     assert the_puzzle(puzzled) == the_puzzle(second)
-    assert due(puzzled, after_days=30) == 0
+    assert len(the_puzzle(puzzled).solved) == 2
 
 
 @pytest.mark.parametrize(
-    "damage", [{"position": "Game: wasp\n?"}, {"better": "KH1"}, {"mistake": ""}]
+    "damage", [{"position": "Game: wasp\n?"}, {"better": "KH1"}, {"mistake": "", "way_on": ""}]
 )
 def test_a_damaged_puzzle_is_passed_over(puzzled, damage):
     keep_only(puzzled, replace(the_puzzle(puzzled), **damage))
-    puzzled.do("practice")
-    assert puzzled.told_of("no_puzzle")
+    assert practise(puzzled).told_of("no_puzzle")
     assert due(puzzled) == 0
-
-
-def test_a_reload_keeps_the_puzzle_and_that_it_was_helped(puzzled):
-    puzzled.do("practice")
-    puzzled.do("hint")
-    again = puzzled.reload()
-    assert (again.position, again.view["review"]) == (puzzled.position, puzzled.view["review"])
-    assert again.play(the_puzzle(again).better.split()[0]).view["review"]["mark"] == "right"
-    assert the_puzzle(again).solved == ()
 
 
 def test_one_made_while_the_clock_was_a_year_ahead_is_due_like_any_other(puzzled):
     keep_only(puzzled, replace(the_puzzle(puzzled), found="2027-06-10", tried="2027-06-11"))
     assert due(puzzled) == 1
-    solve(puzzled)
-    assert (due(puzzled), due(puzzled, after_days=1)) == (0, 1)
+    solve(practise(puzzled))
+    assert (due(puzzled), due(puzzled, after_days=3)) == (0, 1)
 
 
 def test_one_of_a_later_releases_game_waits_untouched(puzzled):
     keep_only(puzzled, waiting := replace(the_puzzle(puzzled), position="Game: canfield\n1: AS"))
-    puzzled.do("practice")
+    practise(puzzled)
     assert (due(puzzled), the_puzzle(puzzled)) == (0, waiting)
 
 

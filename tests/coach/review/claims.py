@@ -6,10 +6,11 @@ from stinger import Verdict, play_moves, solve
 from stinger.coach.review import flaws
 from stinger.coach.review.findings import Blame, Kind
 from stinger.engine.cards import Card
-from stinger.engine.moves import replay
+from stinger.engine.moves import replay, with_very_cards
 from stinger.engine.position import has_seen_stock, unseen_cards
 from stinger.words.review import tell_moment
 from stinger.words.sentence import Listed
+from tests.coach.faults import breach_holds
 
 
 def reshuffles(position, stock_seen, count):
@@ -36,13 +37,9 @@ def builds(position, plan):
     return [(m.card, p.piles[int(m.to) - 1][-1:]) for p, m in steps if m.to.isdigit()]
 
 
-def turned(position, plan):
-    before, after = position.face_down, play_moves(position, *plan).face_down
-    return [str(n + 1) for n in range(len(before)) if before[n] != after[n]]
-
-
 def flaw_holds(flaw, position, move, better):
-    after, rules = play_moves(position, move), position.rules
+    (move,), better = (with_very_cards(position, line) for line in ((move,), better))
+    after = play_moves(position, move)
     target = position.piles[int(move.to) - 1] if move.to.isdigit() else None
     match flaw:
         case flaws.Covers(card, other):
@@ -59,28 +56,11 @@ def flaw_holds(flaw, position, move, better):
             return alone and other != move.card and (other, ()) in builds(position, better)
         case flaws.HomeTooSoon(card, other):
             return str(move) == f"{card}f" and (other, (card,)) in builds(position, better)
-        case flaws.Tangles(card, parent):
-            pile = after.piles[int(move.to) - 1]
-            apart = pile.index(card) != pile.index(parent) + 1
-            return apart and list(rules.parents(card)) == [parent]
-        case flaws.WaitsInCell(card, parent):
-            face_down = unseen_cards(position._replace(reserve=()), stock_seen=True)
+        case flaws.ShutsIn(card, under, other):
+            on_it = (card.suit, card.rank - 1) == (under.suit, under.rank)
             return (
-                card in after.cells
-                and parent in face_down
-                and list(rules.parents(card)) == [parent]
+                on_it and str(move) == f"{card}f" and (other, (under,)) in builds(position, better)
             )
-        case flaws.UsesCell(free):
-            return position.cells.count(None) - 1 == free == after.cells.count(None)
-        case flaws.FillsCells():
-            return all(after.cells) and not all(position.cells) and not turned(position, [move])
-        case flaws.TurnsShortPile(pile, other):
-            more = position.face_down[int(other) - 1] > position.face_down[int(pile) - 1]
-            return more and pile in turned(position, [move]) and other in turned(position, better)
-        case flaws.Buries(count, pile):
-            index = int(pile) - 1
-            grown = len(after.piles[index]) - len(target)
-            return position.face_down[index] > 0 and pile == move.to and grown == count
         case flaws.DealsTooSoon(card):
             return str(move) == "deal" and better[0].card == card and better[0].to in "123"
         case flaws.DrawsPast(card):
@@ -102,21 +82,25 @@ def check_moment(start, findings, moment):
     played = harm.better[0] if moment.kind is Kind.TRAP_AVOIDED else harm.move
     assert played == moment.line[moment.index]
     assert harm.before > harm.after
-    named = cards_named(tell_moment(moment, stands=findings.stands(moment)))
+    named = {one.face for one in cards_named(tell_moment(moment, stands=findings.stands(moment)))}
+    seen = {card.face for card in position.rules.deck if card not in unseen}
     if not harm.better:
         left = unseen_cards(play_moves(position, played), stock_seen=stock_seen)
-        assert named.intersection(unseen) == {*unseen} - {*left} != set()
+        shown = {card.face for card in unseen if card not in left}
+        assert shown
+        assert named - seen == shown - seen
         return
-    # To say that a card is among those face down gives nothing away.
-    awaited = {flaw.parent for flaw in harm.flaws if isinstance(flaw, flaws.WaitsInCell)}
-    assert named.intersection(unseen) <= awaited
+    # To say that a card is out of sight gives nothing away.
+    fault = moment.breach and moment.breach.fault
+    awaited = {fault.other} if fault and fault.principle == "way-out" else set()
+    assert named - awaited <= seen
     assert harm.better[0] != harm.move
     *_, last_but_one, end = replay(position, harm.better)
     assert last_but_one.face_down == position.face_down
     if not position.rules.hides_cards:
         assert len([move for move in harm.better if move.to != "f"]) <= 12
         assert verdict(end, 100_000) is Verdict.WINNABLE
-        kept = Verdict.WINNABLE if moment.kind is Kind.SLIP else Verdict.UNWINNABLE
+        kept = Verdict.WINNABLE if moment.kind in (Kind.SLIP, Kind.HABIT) else Verdict.UNWINNABLE
         assert verdict(play_moves(position, harm.move), 100_000) is kept
     if harm.proof:
         assert never_wins(position, stock_seen, harm.move)
@@ -127,7 +111,8 @@ def check_moment(start, findings, moment):
         assert verdict(end, 100_000) is Verdict.WINNABLE
         assert verdict(play_moves(position, played), 100_000) is Verdict.UNWINNABLE
     else:
-        assert all(flaw_holds(flaw, position, harm.move, harm.better) for flaw in harm.flaws)
+        assert not harm.flaw or flaw_holds(harm.flaw, position, harm.move, harm.better)
+        assert not harm.breach or breach_holds(harm.breach, harm.spot, harm.better)
 
 
 def check_review(start, findings):

@@ -1,0 +1,61 @@
+import gzip
+from datetime import date, timedelta
+from statistics import fmean
+
+import pytest
+
+from stinger import Verdict, play_moves, solve
+from stinger.builder.teaching.racing import lead
+from stinger.coach import puzzles
+from stinger.coach.principles.catalogue import taught
+from stinger.coach.puzzles import DAILY_GAMES, Mark, daily_puzzle, mark, shipped
+from stinger.engine.rules import GAMES
+from stinger.solver.effort import finish
+from tests.coach.faults import breach_holds
+from tests.positions import HIDING
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_puzzle_has_two_lines_that_need_no_hidden_card_and_a_principle_that_parts_them(game):
+    assert len({one.id for one in shipped(game)}) == len(shipped(game))
+    assert len(shipped(game)) >= (300 if game in DAILY_GAMES else 100)
+    for puzzle in shipped(game):
+        spot = puzzle.spot.reshuffled(0)
+        assert spot.plan_in(puzzle.right) == puzzle.right
+        assert spot.plan_in(puzzle.wrong) == puzzle.wrong
+        assert puzzle.principle in [one.id for one in taught(game)]
+        assert puzzle.breach.fault.principle == puzzle.principle
+        assert breach_holds(puzzle.breach, spot, puzzle.right), puzzle
+
+
+def test_all_of_them_come_to_under_600_kb_compressed():
+    assert sum(len(gzip.compress(file.read_bytes())) for file in puzzles.FOLDER.iterdir()) < 600_000
+
+
+def test_in_freecell_the_tempting_move_is_proved_to_lose_and_the_right_line_to_win():
+    for puzzle in shipped("freecell")[::10]:
+        ends = (play_moves(puzzle.spot.position, *line) for line in (puzzle.right, puzzle.wrong))
+        verdicts = [solve(end, shorten=False).verdict for end in ends]
+        assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
+
+
+def test_on_fresh_reshuffles_the_right_lines_win_clearly_more():
+    some = [one for game in HIDING for one in shipped(game)[:3]]
+    leads = [lead(x.spot, x.right, x.wrong, seed) for x in some for seed in range(1000, 1003)]
+    assert fmean(leads) > 0.15
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_right_line_is_right_at_its_end_and_the_tempting_move_is_wrong(game):
+    for puzzle in shipped(game)[:2]:
+        steps = range(1, len(puzzle.right) + 1)
+        marks = [finish(mark(puzzle, puzzle.right[:count])).mark for count in steps]
+        assert (marks[-1], Mark.WRONG in marks) == (Mark.RIGHT, False)
+        assert puzzle.in_full_view or set(marks[:-1]) <= {Mark.GO_ON}
+        wrong = finish(mark(puzzle, puzzle.wrong[:1]))
+        assert (wrong.mark, wrong.breach.fault.principle) == (Mark.WRONG, puzzle.principle)
+
+
+def test_no_daily_puzzle_comes_twice_in_three_years():
+    days = [date(2027, 1, 1) + timedelta(count) for count in range(1_200)]
+    assert len({daily_puzzle(day).id for day in days}) == len(days)
