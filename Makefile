@@ -7,7 +7,7 @@ COMPILED := build/compiled/made
 # For long runs. One thread of NumPy's adds in the same order on any number of cores.
 FAST := PYTHONPATH=build/compiled OPENBLAS_NUM_THREADS=1 $(BIN)/python
 
-.PHONY: play test lint format bench train deals messages prove-deals browsers screenshot vendor chromium
+.PHONY: play test lint format bench train deals principles puzzles messages prove-deals browsers screenshot vendor chromium
 
 play: .venv/installed vendor
 	$(BIN)/stinger serve
@@ -40,17 +40,23 @@ bench: vendor chromium $(COMPILED)
 	$(FAST) -m bench.fair strength
 	$(FAST) -m bench.hints
 	$(FAST) -m bench.review mistakes
+	$(FAST) -m bench.teaching principles
+	$(FAST) -m bench.teaching explaining
+	$(FAST) -m bench.accuracy
 	$(BIN)/python -m bench.review speed
 	$(BIN)/python -m bench.review page
 	$(BIN)/python -m bench.startup
 	$(BIN)/python -m bench.table
 
-# Both take GAMES="wasp dragon", and go on from where they were stopped.
+# These take GAMES="wasp dragon", and go on from where they were stopped.
 train: $(COMPILED)
 	$(FAST) -m stinger.builder.training $(GAMES)
 
 deals: $(COMPILED)
 	$(FAST) $(BIN)/stinger make-deals $(GAMES)
+
+principles puzzles: $(COMPILED)
+	$(FAST) -m stinger.builder.teaching $@ $(GAMES)
 
 messages: .venv/installed
 	$(BIN)/python -m stinger.builder.catalogues

@@ -10,12 +10,13 @@ from stinger.deal_lists import (
     DAILIES,
     FIRST_DAILY,
     GRADES,
-    QUICK_BUDGET,
+    SPIDER_DAILIES,
     daily_deal,
     daily_grade,
     grade_of,
     graded_deals,
     is_quickly_won,
+    quick_budget,
     read_day,
 )
 from stinger.engine.errors import StingerError, UnknownGameError
@@ -23,8 +24,8 @@ from stinger.engine.moves import replay
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
 from stinger.solver import solve
+from tests.positions import SPIDERS
 
-RELEASED = 2_000  # Of each grade. More may be added after them.
 SLOW_WIN = "63"  # In Klondike, draw three.
 
 # Never update these: streaks, links and saves depend on every number staying in its place.
@@ -42,8 +43,14 @@ CHECKSUMS = {
 }
 
 
+def released(game):
+    """Of each grade. More may be added after them."""
+    return 500 if game in SPIDERS else 2_000
+
+
 def dailies(game):
-    return [daily_deal(game, FIRST_DAILY + timedelta(days)) for days in range(DAILIES)]
+    count = SPIDER_DAILIES if game in SPIDERS else DAILIES
+    return [daily_deal(game, FIRST_DAILY + timedelta(days)) for days in range(count)]
 
 
 def checksum(numbers):
@@ -52,14 +59,14 @@ def checksum(numbers):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_released_numbers_never_change(game):
-    graded = [number for grade in GRADES for number in graded_deals(game, grade)[:RELEASED]]
+    graded = [number for grade in GRADES for number in graded_deals(game, grade)[: released(game)]]
     assert (checksum(dailies(game)), checksum(graded)) == CHECKSUMS[game]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_lists_are_full_and_no_number_comes_twice(game):
     lists = [graded_deals(game, grade) for grade in GRADES]
-    assert min(map(len, lists)) >= RELEASED
+    assert min(map(len, lists)) >= released(game)
     numbers = [number for numbers in (*lists, dailies(game)) for number in numbers]
     assert len(set(numbers)) == len(numbers)
     assert all(re.fullmatch("[1-9][0-9]{0,8}", number) for number in numbers)
@@ -71,7 +78,7 @@ def test_a_sample_is_won_as_quickly_as_when_it_was_chosen(game):
     lists = [dailies(game), *(graded_deals(game, grade) for grade in GRADES)]
     for number in (number for numbers in lists for number in numbers[::200]):
         position = deal(game, number)
-        line = solve(position, QUICK_BUDGET, shorten=False).line
+        line = solve(position, quick_budget(game), shorten=False).line
         assert replay(position, line)[-1].won, number
 
 

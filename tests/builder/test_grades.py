@@ -9,6 +9,7 @@ from stinger.builder.grades import (
     WEEKDAY_WINS,
     casual_wins,
     choose_deals,
+    standing,
     weekday,
 )
 from stinger.deal_lists import (
@@ -48,7 +49,8 @@ def test_a_dailys_grade_is_the_one_that_its_wins_would_give():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_casual_player_still_grades_the_first_deals_as_listed(game):
     for grade in GRADES:
-        assert all(casual_wins(game, n) in GRADE_WINS[grade] for n in graded_deals(game, grade)[:3])
+        for number in graded_deals(game, grade)[:3]:
+            assert standing(game, casual_wins(game, number)) in GRADE_WINS[grade]
 
 
 def test_chosen_deals_fill_their_shelves_and_no_more():
@@ -71,7 +73,7 @@ def test_a_deal_that_only_a_small_budget_wins_quickly_is_not_chosen():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_on_fresh_seeds_easy_is_won_three_times_as_often_as_hard(game):
-    easy, medium, hard = (fresh_wins(game, graded_deals(game, grade)[::50]) for grade in GRADES)
+    easy, medium, hard = (fresh_wins(game, graded_deals(game, grade)[:40]) for grade in GRADES)
     assert easy > medium > hard
     assert easy >= 3 * hard
 

@@ -5,6 +5,9 @@ from itertools import pairwise
 from stinger import play_moves
 from stinger.engine.moves import DEAL
 
+# These may name a card as not being in sight, or not at home, which gives nothing away.
+OF_ABSENT_CARDS = ("way-out", "landing-place", "go-home")
+
 
 def fault_holds(fault, start, line):
     """Whether the fault's sentence is so after this line, by the cards known before it."""

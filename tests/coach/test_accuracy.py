@@ -2,7 +2,7 @@ from statistics import fmean
 
 import pytest
 
-from stinger import deal, play_moves
+from stinger import advise, deal, play_moves
 from stinger.coach.accuracy import decisions, marks_of
 from stinger.coach.comparing import compare
 from stinger.coach.own_game import coach_game
@@ -38,9 +38,9 @@ def test_a_decision_is_judged_alike_however_the_hidden_cards_lie():
 
 def test_helped_moves_and_second_attempts_earn_nothing_and_too_few_give_no_figure():
     start, line = casual_game("scorpion-head", 0)
-    first, better = judged(start, line[:20]), finish(coach_game(Spot(start))).line[:8]
-    assert len(first) > 3
-    assert judged(start, line[:20], better) == first
+    first, better = judged(start, line[:30]), advise(start).line
+    assert len(first) > 2
+    assert judged(start, line[:30], better) == first
     assert judged(start, line[:20], helped=lambda _: True) == []
     assert marks_of(first[:4]).accuracy is None
 

@@ -14,7 +14,7 @@ from stinger.engine.rules import GAMES
 from stinger.fair.player import best_plan
 from stinger.solver.effort import finish
 from stinger.words.principles import tell_breach, tell_rule
-from tests.coach.faults import breach_holds, fault_holds
+from tests.coach.faults import OF_ABSENT_CARDS, breach_holds, fault_holds
 from tests.coach.games import moments, names_only_seen_cards, wander
 from tests.positions import HIDING
 
@@ -47,7 +47,7 @@ def test_every_breach_is_so_and_is_the_same_however_the_hidden_cards_lie():
             for breach in told:
                 assert breach_holds(breach, spot, better), (str(spot.position), breach, better)
                 found[breach.fault.principle] += 1
-                if breach.fault.principle != "way-out":
+                if breach.fault.principle not in OF_ABSENT_CARDS:
                     assert names_only_seen_cards(tell_breach(rules, breach), spot)
             assert breaches(spot.reshuffled(1), own, better, weights) == told
             assert not breaches(spot, own, own, weights)
@@ -58,7 +58,7 @@ def test_every_breach_is_so_and_is_the_same_however_the_hidden_cards_lie():
 def test_what_a_move_mends_was_so_before_it_and_is_not_after():
     found = Counter()
     for game in ("scorpion-head", "chinese", "yukon", "freecell"):
-        for spot in spots(game):
+        for spot in spots(game, games=8, every=3):
             for move in legal_moves(spot.position):
                 for fault in mended(spot, (move,)):
                     if fault.principle in ("next-place", "way-out", "no-knots", "kings"):

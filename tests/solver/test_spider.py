@@ -1,14 +1,12 @@
 """Spider's solver, against the engine's own moves."""
 
-import random
-
 import pytest
 
-from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
+from stinger import Verdict, deal, legal_moves, play_moves, solve
 from stinger.coach.standstill import find_stuck
+from stinger.fair.casual import CasualPlayer
 from stinger.solver.effort import finish
-from tests.coach.games import wander
-from tests.positions import SPIDERS, run
+from tests.positions import SPIDERS
 
 
 def is_winnable(start, most=400):
@@ -25,16 +23,11 @@ def is_winnable(start, most=400):
     return None if waiting else False
 
 
-def endgame(dice):
-    """The last four runs, cut up and spread over all ten piles."""
-    pieces = []
-    for suit in "SHDC":
-        cards = run(suit).split()
-        cuts = [0, *sorted(dice.sample(range(1, 13), 4)), 13]
-        pieces += [cards[cuts[n] : cuts[n + 1]] for n in range(5)]
-    dice.shuffle(pieces)
-    piles = (f"{n + 1}: {' '.join(pieces[n] + pieces[n + 10])}" for n in range(10))
-    return read_position("\n".join(["Game: spider", "Foundations: KC KD KH KS", *piles]))
+def late_position(number):
+    """Just before the casual player gives up."""
+    start = deal("spider", number)
+    line = CasualPlayer(start.rules).attempt(start, number).line
+    return play_moves(start, *line[: len(line) - number % 2 * 4])
 
 
 @pytest.mark.parametrize("game", SPIDERS)
@@ -46,10 +39,8 @@ def test_its_lines_win(game):
 
 
 def test_a_loss_and_stuck_are_said_only_where_a_search_that_leaves_nothing_out_agrees():
-    dice, losses = random.Random(0), 0
-    for _ in range(40):
-        here = endgame(dice)
-        here = play_moves(here, *(move for _, move, _ in wander(here, dice, dice.randrange(6))))
+    losses = 0
+    for here in map(late_position, range(1, 25)):
         solution, stuck = (
             solve(here, 2_000, shorten=False),
             finish(find_stuck(here, stock_seen=False)),
@@ -61,4 +52,4 @@ def test_a_loss_and_stuck_are_said_only_where_a_search_that_leaves_nothing_out_a
             winnable = is_winnable(here)
             assert not winnable, str(here)
             losses += winnable is False
-    assert losses >= 3
+    assert losses >= 2

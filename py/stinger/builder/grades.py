@@ -1,8 +1,8 @@
 """Sorting deals by how often the casual player wins them, and choosing those that are shipped."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from itertools import count
+from itertools import count, islice
 
 from stinger.deal_lists import is_quickly_won, quick_budget
 from stinger.engine.position import Position
@@ -25,12 +25,33 @@ WEEKDAY_WINS = {
     "Sunday": range(1),
 }
 _SHELF_WINS = WEEKDAY_WINS | GRADE_WINS  # Weekdays choose first, since they are more particular.
+# Four suits are so seldom won that fewer wins stand for those above.
+_STANDS_FOR = {"spider": (0, 1, 3, 5, 7, 9, 10, 11, 12, 12, 12, 12, 12)}
+_BAD_START, _THEN_AT_MOST = 3, 4  # Losses, and the wins that are likely after them.
 
 
 def casual_wins(game_id: str, number: str, games: int = GAMES_PLAYED, seed: str = "grade") -> int:
     """How often the casual player wins a deal. Another seed gives an independent opinion."""
     position = deal(game_id, number)
     return CasualPlayer(position.rules).wins(position, games, f"{seed} {number}")
+
+
+def standing(game_id: str, wins: int) -> int:
+    return _STANDS_FOR[game_id][wins] if game_id in _STANDS_FOR else wins
+
+
+def _shelf_for(position: Position, number: str, shelves: Sequence[str]) -> str | None:
+    """No more games are played once the deal is unlikely to fit any of these."""
+    results, won = CasualPlayer(position.rules).results(position, f"grade {number}"), 0
+    for played, result in enumerate(islice(results, GAMES_PLAYED), 1):
+        won += result
+        most = won + GAMES_PLAYED - played
+        if played >= _BAD_START and not won:
+            most = min(most, _THEN_AT_MOST)
+        likely = {standing(position.rules.id, wins) for wins in range(won, most + 1)}
+        if not (fitting := [one for one in shelves if likely.intersection(_SHELF_WINS[one])]):
+            return None
+    return fitting[0]
 
 
 def _is_lost_at_a_glance(position: Position) -> bool:
@@ -63,8 +84,7 @@ def choose_deals(
         position = deal(game_id, number)
         if _is_lost_at_a_glance(position):
             continue
-        won = casual_wins(game_id, number)
-        shelf = next((shelf for shelf in open_shelves if won in _SHELF_WINS[shelf]), None)
+        shelf = _shelf_for(position, number, open_shelves)
         if shelf and _is_won_at_the_first_try(position):
             room[shelf] -= 1
             yield shelf, number

@@ -6,7 +6,9 @@ stuck, the player takes back some moves and tries another way, a few times, and 
 FreeCell and Spider have players of their own.
 """
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from random import Random
 from typing import Final, NamedTuple
 
@@ -41,8 +43,12 @@ class CasualPlayer:
 
     def wins(self, position: Position, games: int, seed: int | str) -> int:
         """How many of so many games are won. None learns from those before it."""
+        return sum(islice(self.results(position, seed), games))
+
+    def results(self, position: Position, seed: int | str) -> Iterator[bool]:
         player, dice = self._seated(position, self._undos), Random(seed)
-        return sum(player.wins(dice) for _ in range(games))
+        while True:
+            yield player.wins(dice)
 
     def attempt(self, position: Position, seed: int | str) -> Attempt:
         return Attempt(*self._seated(position, self._undos).attempt(Random(seed)))

@@ -6,9 +6,9 @@ from stinger.coach.own_game import coach_game
 from stinger.coach.spot import Spot
 from stinger.solver.effort import finish
 from tests.browser import other_device, text_of
-from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
+from tests.coach.review.games import THROWN, THROWN_DEAL
 
-DEAL = f"?game=scorpion&deal={KNOTTED_DEAL}"
+DEAL = f"?game=scorpion&deal={THROWN_DEAL}"
 
 
 def give_up(tab):
@@ -25,19 +25,19 @@ def bars(tab):
     return [bar["value"] for bar in tab.do("statistics", game="scorpion")["progress"]["bars"]]
 
 
-def test_a_lost_game_gets_its_accuracy_and_the_coachs_result_which_travel_in_backups(knotted):
-    coach = finish(coach_game(Spot(knotted.app.tab.table.positions[0])))
-    found = judged(knotted, play := give_up(knotted))
+def test_a_lost_game_gets_its_accuracy_and_the_coachs_result_which_travel_in_backups(thrown):
+    coach = finish(coach_game(Spot(thrown.app.tab.table.positions[0])))
+    found = judged(thrown, play := give_up(thrown))
     assert 0 < found.accuracy < 100
     assert found.coach == ("won" if coach.won else "lost")
     other = other_device().open(thinks=False)
-    other.take(knotted.export())
+    other.take(thrown.export())
     assert judged(other, play) == found
-    assert bars(other) == bars(knotted) == [found.accuracy]
+    assert bars(other) == bars(thrown) == [found.accuracy]
 
 
 def test_with_judging_off_nothing_is_judged_and_afterwards_it_is_made_up(device):
-    tab = device.open(DEAL).set(judging=False).play(*KNOTTED)
+    tab = device.open(DEAL).set(judging=False).play(*THROWN)
     assert judged(tab, play := give_up(tab)) is None
     assert tab.do("statistics", game="scorpion")["progress"] is None
     assert bars(tab.set(judging=True)) == []
@@ -45,19 +45,19 @@ def test_with_judging_off_nothing_is_judged_and_afterwards_it_is_made_up(device)
 
 
 def test_what_a_closed_page_left_is_finished_later(device):
-    play = give_up(device.open(DEAL, thinks=False).play(*KNOTTED))
+    play = give_up(device.open(DEAL, thinks=False).play(*THROWN))
     tab = device.open(thinks=False)
     assert judged(tab, play) is None
     bars(device.open())
     assert judged(tab, play).coach
 
 
-def test_a_new_judges_figures_replace_the_old_and_never_stand_beside_them(knotted, monkeypatch):
-    play = give_up(knotted)
+def test_a_new_judges_figures_replace_the_old_and_never_stand_beside_them(thrown, monkeypatch):
+    play = give_up(thrown)
     for module in (judging, progress):
         monkeypatch.setattr(module, "EDITION", 99)
-    assert bars(knotted) == []
-    assert judged(knotted, play).edition == 99
+    assert bars(thrown) == []
+    assert judged(thrown, play).edition == 99
 
 
 def test_a_game_played_by_hints_earns_no_figure(device):
@@ -68,34 +68,34 @@ def test_a_game_played_by_hints_earns_no_figure(device):
     assert judged(tab, give_up(tab)).accuracy is None
 
 
-def test_the_coachs_game_can_be_watched_from_where_the_two_parted(knotted):
-    own, line = knotted.app.tab.table.history, knotted.stored.line
-    knotted.do("review")
-    knotted.do("watch_coach")
-    assert knotted.position in own
-    knotted.do("watch_on")
-    assert knotted.position not in own
-    knotted.do("where_we_parted")
-    assert knotted.position in own
-    knotted.do("back_to_my_game")
-    assert knotted.stored.line == line
+def test_the_coachs_game_can_be_watched_from_where_the_two_parted(thrown):
+    own = thrown.app.tab.table.history
+    thrown.do("review", play=give_up(thrown))
+    thrown.do("watch_coach")
+    assert thrown.position in own
+    thrown.do("watch_on")
+    assert thrown.position not in own
+    thrown.do("where_we_parted")
+    assert thrown.position in own
 
 
 def test_why_not_my_move_is_help_leaves_the_game_alone_and_turns_up_no_card(device):
-    tab = device.open(DEAL).play(*KNOTTED[:-1])
+    tab = device.open(DEAL).play(*THROWN[:-1])
     before = tab.position
     tab.do("why_not")
-    assert "7C" in text_of(tab.play(KNOTTED[-1]).view["review"]["summary"][-1])
+    assert "3C lies in the same pile as the 4C" in text_of(
+        tab.play(THROWN[-1]).view["review"]["summary"][-1]
+    )
     tab.do("ask_again")
     tab.play("deal")
     assert (tab.position, tab.reload().view["review"]) == (before, tab.view["review"])
     tab.do("leave_trip")
-    assert (tab.position, tab.stored.cursor, tab.stored.help.hints) == (before, 12, 1)
+    assert (tab.position, tab.stored.cursor, tab.stored.help.hints) == (before, 24, 1)
 
 
 @pytest.mark.parametrize("wanted", [False, True])
 def test_a_clear_mistake_is_warned_of_only_if_that_is_wanted(device, wanted):
-    tab = device.open(DEAL).play(*KNOTTED[:-1]).set(warn_mistakes=wanted).play(KNOTTED[-1])
+    tab = device.open(DEAL).play(*THROWN[:-1]).set(warn_mistakes=wanted).play(THROWN[-1])
     advice = tab.view["coach"]["advice"]
     assert bool(advice and advice["kind"] == "warning") == wanted
     assert bool(tab.stored.help.taken) == wanted

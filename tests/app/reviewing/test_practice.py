@@ -6,7 +6,7 @@ from stinger import play_moves, read_position
 from stinger.keep.puzzles import Puzzles
 from stinger.keep.texts import to_text
 from tests.browser import other_device
-from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
+from tests.coach.review.games import THROWN, THROWN_DEAL
 from tests.positions import position, run
 
 
@@ -25,15 +25,13 @@ def due(tab, *, after_days=0):
 
 
 @pytest.fixture
-def puzzled(knotted):
+def puzzled(thrown):
     """The knot's puzzle is due, and no other."""
-    before = str(knotted.app.tab.table.positions[12])
-    knotted.do("new_deal")
-    keep_only(
-        knotted, next(one for one in puzzles(knotted).by_id.values() if one.position == before)
-    )
-    assert due(knotted) == 1
-    return knotted
+    before = str(thrown.app.tab.table.positions[-2])
+    thrown.do("new_deal")
+    keep_only(thrown, next(one for one in puzzles(thrown).by_id.values() if one.position == before))
+    assert due(thrown) == 1
+    return thrown
 
 
 def the_puzzle(tab):
@@ -70,7 +68,7 @@ def test_a_mistake_comes_back_at_growing_intervals_and_counts_in_nothing(puzzled
 def test_a_second_try_or_one_after_the_answer_is_no_solution(puzzled, first):
     assert practise(puzzled).position == read_position(the_puzzle(puzzled).position)
     if first == "mistake":
-        assert puzzled.play(KNOTTED[-1]).view["review"]["mark"] == "wrong"
+        assert puzzled.play(THROWN[-1]).view["review"]["mark"] == "wrong"
         puzzled.do("restart")
     else:
         puzzled.do("puzzle_tour")
@@ -82,7 +80,8 @@ def test_a_second_try_or_one_after_the_answer_is_no_solution(puzzled, first):
 
 def test_any_good_line_is_right_and_a_move_that_only_waits_decides_nothing(puzzled):
     start = position("scorpion", run("S", low="5"), "2S", "4S", "3S", "AS", foundations="KC KD KH")
-    assert play_moves(start, *(better := ["4S1", "3S1", "2S1", "AS1"])).won
+    better = ["4S1", "3S1", "2S1", "AS1"]
+    assert play_moves(start, *better).won
     changed = {"position": str(start), "mistake": "AS2", "way_on": "", "better": " ".join(better)}
     keep_only(puzzled, replace(the_puzzle(puzzled), **changed))
     assert practise(puzzled).play("KS6").view["review"]["mark"] == "go-on"
@@ -126,7 +125,7 @@ def test_one_of_a_later_releases_game_waits_untouched(puzzled):
 
 
 def test_a_mistake_that_came_with_a_link_is_no_puzzle(device):
-    tab = device.open(f"?game=scorpion&deal={KNOTTED_DEAL}&moves={','.join(map(str, KNOTTED))}")
+    tab = device.open(f"?game=scorpion&deal={THROWN_DEAL}&moves={','.join(map(str, THROWN))}")
     left = tab.play("deal").stored.id
     tab.do("new_deal")
     assert device.store().plays.get(tab.player, left).mistakes

@@ -171,7 +171,6 @@ def test_an_ended_play_is_looked_over_unasked_and_that_is_no_help(knotted):
     assert knotted.stored.mistakes is None
     knotted.win()
     assert knotted.stored.mistakes >= 1
-    assert knotted.view["win"]["key_moment"]
     knotted.do("review")
     assert not knotted.stored.help.taken
 

@@ -10,7 +10,7 @@ from stinger.engine.moves import replay, with_very_cards
 from stinger.engine.position import has_seen_stock, unseen_cards
 from stinger.words.review import tell_moment
 from stinger.words.sentence import Listed
-from tests.coach.faults import breach_holds
+from tests.coach.faults import OF_ABSENT_CARDS, breach_holds
 
 
 def reshuffles(position, stock_seen, count):
@@ -90,9 +90,8 @@ def check_moment(start, findings, moment):
         assert shown
         assert named - seen == shown - seen
         return
-    # To say that a card is out of sight gives nothing away.
     fault = moment.breach and moment.breach.fault
-    awaited = {fault.other} if fault and fault.principle == "way-out" else set()
+    awaited = set(fault.cards) if fault and fault.principle in OF_ABSENT_CARDS else set()
     assert named - awaited <= seen
     assert harm.better[0] != harm.move
     *_, last_but_one, end = replay(position, harm.better)
