@@ -1,4 +1,4 @@
-"""The figures in docs/freecell.md: the solver beside fc-solve, the lost deals, and the ease."""
+"""FreeCell's figures in the docs: the solver beside fc-solve, the lost deals, and the ease."""
 
 import multiprocessing
 import re

@@ -2,7 +2,7 @@
 
 Each visit is a newly started browser. A first visit has an empty profile; a later one has the
 profile that the first left behind. Both sites are served on this computer, as GitHub Pages would.
-docs/speed.md has the figures.
+docs/start-up.md has the figures.
 """
 
 import os

@@ -1,6 +1,6 @@
 """How the page feels, in real Chromium: hints, verdicts, clicks, drags and a long record.
 
-Run it on an otherwise idle machine. docs/speed.md has the figures.
+Run it on an otherwise idle machine. docs/start-up.md has the figures.
 """
 
 import json

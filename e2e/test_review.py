@@ -2,7 +2,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from e2e.table import DESKTOP, PHONE, Fingers, Table
-from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
+from tests.coach.review.games import KNOTTED, KNOTTED_DEAL, THROWN, THROWN_DEAL
 
 LINK = f"?game=scorpion&deal={KNOTTED_DEAL}#moves={','.join(map(str, KNOTTED[:-1]))}"
 
@@ -68,7 +68,7 @@ def test_beside_the_cards_the_graph_scrubs_by_mouse_and_keys(new_context, site_u
     expect(table.button("Try it")).to_be_visible()
 
 
-def test_under_the_cards_it_scrubs_by_touch_and_the_mistake_comes_back(new_context, site_url):
+def test_under_the_cards_it_scrubs_by_touch(new_context, site_url):
     table = open_review(new_context(**PHONE), site_url)
     page, fingers = table.page, Fingers(table.page)
     fingers.carry(on_graph(table, 3), on_graph(table, 12))
@@ -79,11 +79,18 @@ def test_under_the_cards_it_scrubs_by_touch_and_the_mistake_comes_back(new_conte
 
     table.press("Close review")
     table.expect_moves(13)
+
+
+def test_a_mistake_comes_back_as_a_puzzle_and_shows_among_the_habits(new_context, site_url):
+    table = Table(new_context(**PHONE).new_page(), site_url)
+    page = table.open(f"?game=scorpion&deal={THROWN_DEAL}").page
+    table.play(*map(str, THROWN))
     page.keyboard.press("n")
-    table.expect_moves(0)
     page.wait_for_function("Object.keys(localStorage).some((key) => key.includes('puzzles/'))")
-    page.clock.set_fixed_time(page.evaluate("Date.now() / 1000") + 2 * 86_400)
-    table.press("Coach")
-    page.get_by_role("button", name="Practice").last.click()
-    table.press("Show the answer", "Play it")
-    expect(page.locator("#review")).to_have_attribute("data-mark", "right")
+    table.press("Menu", "Learn")
+    page.locator("#learn").get_by_role("button", name="Your own mistakes").click()
+    table.play(str(THROWN[-1]))
+    expect(page.locator("#review")).to_have_attribute("data-mark", "wrong")
+    table.press("Menu", "Statistics")
+    page.locator("#statistics").get_by_role("button", name="Example").first.click()
+    table.expect_text("Why not my move?")

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e.table import DEAL_ONE
+from stinger.coach.principles.catalogue import taught
 from tests.app.samples import FORMAT_2
 from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
 from tests.positions import ONE_MOVE_LEFT
@@ -15,7 +16,9 @@ _FIT = (Path(__file__).parent / "fit.js").read_text(encoding="utf-8")
 _ASK = """async ([name, args]) => {
     await (await import(new URL("static/js/runtime/python.js", location))).ask(name, args);
 }"""
-_DIALOGS = "new-deal coach menu games unfinished daily statistics settings open help keys players"
+_DIALOGS = (
+    "new-deal coach menu games unfinished daily learn statistics settings open help keys players"
+)
 
 
 @cache
@@ -105,8 +108,13 @@ def tour(table):
     press(table, "[data-copies=deal]")
     yield "copy"
 
-    press(table, "#menu [data-do=learn_exercise]")
+    ask(table, "learn_exercise")
     yield "lesson"
+    close_dialogs(table)
+    ask(table, "chapter", game="freecell", principle=taught("freecell")[0].id)
+    yield "chapter"
+    ask(table, "puzzle", game="klondike")
+    yield "puzzle"
     ask(table, "open_position", text=str(ONE_MOVE_LEFT))
     table.play("AS1")
     yield "win"
