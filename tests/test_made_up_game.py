@@ -46,5 +46,6 @@ def test_it_shows_and_is_won_by_hints(device):
     }
     while not tab.position.won:
         tab.do("hint")
+        assert tab.view["coach"]["advice"]["kind"] == "hint"
         tab.do("play_hint")
     assert tab.view["win"]

@@ -94,4 +94,8 @@ def breach_holds(breach, start, better):
             differs = DEAL not in better
         case _:
             differs = True
+    if breach.both_park:
+        differs &= better[0].to in "abcd"
+    elif breach.was_there:
+        differs &= not fault_holds(fault, start, better)
     return differs and fault_holds(fault, start, breach.line)

@@ -21,7 +21,8 @@ from stinger.solver.effort import Job
 _MOST_KEPT = 8
 _MOST_AT_A_TIME = 12  # Older plays. Each is some seconds of a phone's battery.
 _BATCH = 20
-_WORTH_SHOWING = 0.04  # What a slip must cost to serve as an example.
+_WORTH_SHOWING = 0.04  # What a slip must cost to serve as an example,
+_POOR = 0.4  # and the most that it may score.
 
 
 class _Assessors(dict[object, Assessor]):
@@ -96,7 +97,7 @@ def _examples(table: OpenPlay, marks: Marks) -> dict[str, int]:
     return {
         habit.principle: slip.index + slip.agreed
         for habit, slip in found
-        if slip and slip.best_chance - slip.chance >= _WORTH_SHOWING
+        if slip and slip.best_chance - slip.chance >= _WORTH_SHOWING and slip.score < _POOR
     }
 
 

@@ -9,7 +9,7 @@ from stinger.engine.moves import card_moved
 from stinger.engine.rules import Rules
 from stinger.words.language import _
 from stinger.words.moves import move_label
-from stinger.words.principles import principle_name, tell_fault, tell_rule, tell_worth
+from stinger.words.principles import principle_name, tell_better, tell_fault, tell_rule, tell_worth
 from stinger.words.sentence import say
 
 _MOST_PILES, _MOST_CARDS = 5, 9
@@ -62,6 +62,7 @@ def _pictured(tip: Tip, puzzle: Puzzle) -> Tip:
     caption = (
         say(_("Tempting: {move}."), move=move_label(position, worse)),
         tell_fault(breach.fault),
+        *tell_better(breach),
         say(_("Better: {move}."), move=move_label(before_better, better)),
     )
     shown: list[list[Card | None]] = [[card] for card in aside]

@@ -24,8 +24,7 @@ from stinger.fair.player import chance_after, estimated_plans
 from stinger.solver import Verdict, search
 from stinger.solver.effort import Job
 
-# Goes up whenever this file, a network or a principle changes a figure. Older ones are judged
-# again.
+# Goes up whenever this file, a network or a principle changes a figure.
 EDITION = 1
 EFFORT = 150
 FEWEST_DECISIONS = 5
@@ -36,7 +35,7 @@ _ALIKE, _SCALE = 0.1, 0.25
 # The judge sees each plan's faults more keenly than the wins bear out. This power makes up for it.
 _TEMPERING = 0.4
 # In full view: the moves in a decision, the wasted moves that score 37%, and the solver's budget.
-_MOVES, _WASTED, _BUDGET = 2, 3, 3_000
+MOVES_A_DECISION, _WASTED, _BUDGET = 2, 3, 3_000
 _NEARLY_WON = 6  # Moves from the end.
 _FATAL = 4  # A move that is proved to lose weighs as much as this many.
 _LUCKY = 0.2  # What all the new cards of a game did to its chance.
@@ -172,7 +171,7 @@ def _stretches(spots: Sequence[Spot]) -> Iterator[tuple[int, int, bool]]:
             layout = likeness(send_home(spot.position)[1])
             fresh += bool(met) and layout not in met
             met.add(layout)
-            ends = fresh == _MOVES
+            ends = fresh == MOVES_A_DECISION
         if ends:
             yield first, index, True
             first, fresh = index, 0
@@ -213,10 +212,10 @@ def _by_the_way_home(
     before, after = wins[start], wins[end]
     if not before or after is None or end.won or len(way := _choices(before)) <= _NEARLY_WON:
         return None
-    best = before[: before.index(way[_MOVES])] or before[:1]
+    best = before[: before.index(way[MOVES_A_DECISION])] or before[:1]
     chance = freecell.looks_of(end) if after else 0.0
     best_chance = max(freecell.looks_of(spot.along(best)[-1].position), chance)
-    wasted = len(_choices(after)) + min(len(_choices(line)), _MOVES) - len(way)
+    wasted = len(_choices(after)) + min(len(_choices(line)), MOVES_A_DECISION) - len(way)
     score = exp(-max(wasted, 0) / _WASTED) if after else 0.0
     return Decision(spot, index, line, chance, best, best_chance, real=True, score=score)
 

@@ -28,6 +28,7 @@ LEAST_FALL = 0.08
 _WORTH_A_WORD = 0.03, 0.2  # Either so much of a fall, or such a share of the chances.
 # With every card in view a plan runs to the win, and only its start tells it from another.
 _TELLING_MOVES = 6
+_LEAST_DETOUR = 3
 
 
 def shared_moves(one: Line, other: Line) -> int:
@@ -51,7 +52,16 @@ class Comparison:
     @property
     def differs(self) -> bool:
         fall, (least, share) = self.best.chance - self.own.chance, _WORTH_A_WORD
-        return fall > 0 and fall >= min(least, max(share * self.best.chance, 0.01))
+        falls_enough = fall > 0 and fall >= min(least, max(share * self.best.chance, 0.01))
+        return falls_enough or bool(self.detour)
+
+    @property
+    def detour(self) -> int:
+        """In FreeCell, where most moves keep the win: the moves wasted, if they are many."""
+        if self.spot.position.rules.hides_cards or self.own.chance < 1:
+            return 0
+        own, best = (sum(move.to != HOME for move in x.line) for x in (self.own, self.best))
+        return own - best if own - best >= _LEAST_DETOUR else 0
 
     @cached_property
     def breach(self) -> Breach | None:

@@ -3,7 +3,7 @@
 from stinger.coach.comparing import Comparison
 from stinger.engine.moves import Line
 from stinger.fair.player import Plan
-from stinger.words.language import _
+from stinger.words.language import _, ngettext
 from stinger.words.moves import move_label
 from stinger.words.odds import odds
 from stinger.words.principles import principle_name, tell_breach, tell_fault
@@ -36,8 +36,16 @@ def tell_odds(plan: Plan) -> Sentence:
 
 
 def tell_difference(found: Comparison) -> list[Sentence]:
-    if found.breach:
-        return tell_breach(found.spot.position.rules, found.breach)
+    told = tell_breach(found.spot.position.rules, found.breach) if found.breach else []
+    if found.detour:
+        longer = ngettext(
+            "That keeps the win, but my way from there is {count} move longer.",
+            "That keeps the win, but my way from there is {count} moves longer.",
+            found.detour,
+        )
+        return [say(longer, count=found.detour), *told]
+    if told:
+        return told
     if found.differs:
         return [say(_("That does less well, though by no simple rule."))]
     if found.own == found.best and found.best.chance:

@@ -57,9 +57,11 @@ def tell_answer(puzzle: Puzzle, answer: Answer) -> list[Sentence]:
     if answer.mark is Mark.GO_ON:
         return [say(_("So far, so good. Go on."))]
     if answer.mark is Mark.RIGHT:
-        return [say(_("Right!")), *tell_lesson(puzzle)]
+        lesson, is_mine = tell_lesson(puzzle), answer.moves == puzzle.right[: len(answer.moves)]
+        other = [say(_("I had another way in mind, with this idea:"))] if lesson else []
+        return [say(_("Right!")), *([] if is_mine else other), *lesson]
     why = tell_breach(rules, answer.breach) if answer.breach else []
-    return [say(_("There is a better way.")), *why, *tell_fall(found.best.chance, found.own.chance)]
+    return [say(_("Not that one.")), *why, *tell_fall(found.best.chance, found.own.chance)]
 
 
 def tell_lesson(puzzle: Puzzle) -> list[Sentence]:

@@ -66,7 +66,7 @@ def tell_level(level: Level | None) -> list[Sentence]:
     if level is None:
         return [say(_("Finish a game, and its accuracy appears here."))]
     message = ngettext(
-        "{level}: accuracy {number} in your last {count} game.",
+        "{level}: accuracy {number} in your last game.",
         "{level}: accuracy {number} over your last {count} games.",
         level.games,
     )

@@ -210,8 +210,18 @@ def tell_worth(measured: Taught) -> Sentence:
 
 def tell_breach(rules: Rules, breach: Breach) -> list[Sentence]:
     """To follow the move that it is of."""
-    named = [tell_name(rules, breach.fault.principle)] if breach.is_taught else []
-    return [*named, tell_fault(breach.fault)]
+    return [tell_fault(breach.fault), *tell_better(breach), *tell_principle(rules, breach)]
+
+
+def tell_better(breach: Breach) -> list[Sentence]:
+    """What the better line does about a fault, where that is not plain."""
+    if breach.both_park:
+        return [say(_("The better way uses a cell too, but ends with more of them free."))]
+    return [say(_("The better way puts that right."))] if breach.was_there else []
+
+
+def tell_principle(rules: Rules, breach: Breach) -> list[Sentence]:
+    return [tell_name(rules, breach.fault.principle)] if breach.is_taught else []
 
 
 def tell_fault(fault: Fault) -> Sentence:
@@ -220,14 +230,13 @@ def tell_fault(fault: Fault) -> Sentence:
         "That way, pile {number} has to wait, with {count} cards still face down.",
         fault.count,
     )
-    in_cell = _("That way, the {card} takes up a cell.")
     messages = {
         "turn-up": waits,
         "deepest-pile": waits,
         "shortest-pile": waits,
         "light-piles": _("That way, more cards lie over the face-down ones in pile {number}."),
         "next-place": _("That way, the {card} covers face-down cards, and no top card takes it."),
-        "free-cells": in_cell,
+        "free-cells": _("That way, the {card} takes up a cell."),
         "last-cell": _("That way, every cell is full."),
         "way-out": _(
             "That way, the {card} waits in its cell for the {other}, which is out of sight."
@@ -243,7 +252,7 @@ def tell_fault(fault: Fault) -> Sentence:
         "no-knots": _("That way, the {card} lies in the same pile as the {other}, but not on it."),
         "in-order": _("That way, the {card} lies on the {other}, out of order.")
         if fault.other
-        else in_cell,
+        else _("That way, the {card} waits in a cell, and not in order on a pile."),
         "in-suit": _("That way, the {card} lies on the {other}, and the two cannot move together."),
         "no-dead-ends": _("That way, the {card} ends a pile, and nothing can go on it."),
         "low-cards": _("That way, more cards lie on the {card}."),

@@ -13,7 +13,7 @@ from stinger.words.moves import move_label
 from stinger.words.names import listed_cards
 from stinger.words.odds import odds, round_odds
 from stinger.words.plans import tell_purpose
-from stinger.words.principles import tell_breach
+from stinger.words.principles import tell_better, tell_fault, tell_principle
 from stinger.words.rewind import tell_loss
 from stinger.words.sentence import Sentence, say
 
@@ -215,15 +215,14 @@ def _tell_cost(harm: Harm) -> list[Sentence]:
 def tell_why(harm: Harm) -> list[Sentence]:
     """What a move does, in the present, since on the table it is still to be played."""
     breach, flaw = harm.breach, harm.flaw
-    told = tell_breach(harm.spot.position.rules, breach) if breach else []
-    name, why = told[:-1], told[-1:]
+    why = [tell_fault(breach.fault), *tell_better(breach)] if breach else []
     if flaw:  # One of going home says what the principle would, and of the card that matters.
         says_more = isinstance(flaw, flaws.ShutsIn | flaws.HomeTooSoon)
-        why = [_tell_flaw(flaw)] if says_more else [*why, _tell_flaw(flaw)]
+        why = [_tell_flaw(flaw)] if says_more else [_tell_flaw(flaw), *why]
     if harm.proof and harm.proof.knot:
         knot = [sentence for step in tell_knot(harm.proof.knot) for sentence in step.sentences]
         why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:1], *knot][:2]
-    return name + why
+    return why + (tell_principle(harm.spot.position.rules, breach) if breach else [])
 
 
 def _tell_flaw(flaw: flaws.Flaw) -> Sentence:

@@ -4,6 +4,7 @@ from stinger.app import judging
 from stinger.app.views import progress
 from stinger.coach.own_game import coach_game
 from stinger.coach.spot import Spot
+from stinger.fair.casual import CasualPlayer
 from stinger.solver.effort import finish
 from tests.browser import other_device, text_of
 from tests.coach.review.games import THROWN, THROWN_DEAL
@@ -75,6 +76,7 @@ def test_the_coachs_game_can_be_watched_from_where_the_two_parted(thrown):
     assert thrown.position in own
     thrown.do("watch_on")
     assert thrown.position not in own
+    assert thrown.reload().position in own
     thrown.do("where_we_parted")
     assert thrown.position in own
 
@@ -84,7 +86,7 @@ def test_why_not_my_move_is_help_leaves_the_game_alone_and_turns_up_no_card(devi
     before = tab.position
     tab.do("why_not")
     assert "3C lies in the same pile as the 4C" in text_of(
-        tab.play(THROWN[-1]).view["review"]["summary"][-1]
+        tab.play(THROWN[-1]).view["review"]["summary"][0]
     )
     tab.do("ask_again")
     tab.play("deal")
@@ -99,3 +101,15 @@ def test_a_clear_mistake_is_warned_of_only_if_that_is_wanted(device, wanted):
     advice = tab.view["coach"]["advice"]
     assert bool(advice and advice["kind"] == "warning") == wanted
     assert bool(tab.stored.help.taken) == wanted
+
+
+def test_in_freecell_a_habits_example_shows_a_difference(device):
+    tab = device.open("?game=freecell&deal=7").set(send_home_freecell=False)
+    tab.play(*CasualPlayer(tab.position.rules, undos=0).attempt(tab.position, 0).line[:30])
+    give_up(tab)
+    habits = tab.do("statistics", game="freecell")["progress"]["habits"]
+    examples = [one["example"] for one in habits if one["example"]]
+    assert examples
+    for example in examples:
+        tab.do("habit_example", **example)
+        assert tab.app.tab.trip.found.differs

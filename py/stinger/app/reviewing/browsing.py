@@ -1,12 +1,14 @@
 """The review on the table: opening it, going from move to move, and trying a better one."""
 
+from dataclasses import replace
+
 from stinger.app import judging
 from stinger.app.learning.tours import puzzle_of, set_out_on_tour
 from stinger.app.registry import request
 from stinger.app.reviewing.studying import look_over, study_of
 from stinger.app.reviewing.trying import Trial
 from stinger.app.tab import Tab
-from stinger.app.trips import Trip
+from stinger.app.trips import Ticket, Trip
 from stinger.coach.own_game import CoachGame
 from stinger.coach.review.findings import Findings, Moment
 from stinger.engine.moves import Line
@@ -46,6 +48,13 @@ class Review(Trip):
         if line != self.table.moves:
             self.table = open_play(on_line(self.table.play, self.table.written(line), 0))
         self.table = self.table.at(cursor)
+
+    def ticket(self) -> Ticket:
+        """After a reload the coach's game is not known yet, and would pass for the player's."""
+        if not (coach := self.watched):
+            return super().ticket()
+        line, cursor = self.table.written(self.overview), coach.parts_from(self.positions)[0]
+        return replace(super().ticket(), line=line, cursor=cursor)
 
     def show_overview(self) -> None:
         self.show(self.overview, len(self.findings.line))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from stinger.app import judging
 from stinger.app.coaching.watching import verdict_on_show
 from stinger.app.tab import Tab
+from stinger.coach.comparing import told_apart_by
 from stinger.coach.puzzles import is_one_idea
 from stinger.coach.review.findings import Findings
 from stinger.coach.review.reviewer import Reviewer
@@ -82,17 +83,18 @@ def _keep_puzzles(tab: Tab, player: str, findings: Findings, given: Line) -> Non
     """Of the player's own mistakes, which those among a link's moves are not."""
     store, name = tab.session.store, f"puzzles/{player}"
     own = [one for one in findings.clear_errors if given[: len(one.path)] != one.path]
-    gravest = [one for one in findings.by_importance if one in own and is_one_idea(one.harm.better)]
+    harms = (one.harm for one in findings.by_importance if one in own)
+    gravest = [harm for harm in harms if is_one_idea(told_apart_by(harm.spot, harm.better))]
     puzzles = [
         Puzzle(
             position=str(harm.spot.position),
             stock_seen=harm.spot.stock_seen,
             mistake=str(harm.move),
             way_on=write_line(harm.way_on),
-            better=write_line(harm.better),
+            better=write_line(told_apart_by(harm.spot, harm.better)),
             found=str(tab.session.moment.today),
         )
-        for harm in (moment.harm for moment in gravest[:_PUZZLES_A_PLAY])
+        for harm in gravest[:_PUZZLES_A_PLAY]
     ]
     if puzzles:
         store.put(name, store.get(name, Puzzles).holding(*puzzles))

@@ -7,6 +7,7 @@ from stinger.app.panels import Panelled, ReviewView, offer
 from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.app.trips import Ticket
+from stinger.coach.accuracy import MOVES_A_DECISION
 from stinger.coach.comparing import Comparison, compare
 from stinger.coach.review.course import LONGEST_PLAN
 from stinger.coach.spot import Spot
@@ -97,5 +98,6 @@ def habit_example(tab: Tab, play: str, cursor: int) -> None:
     """The player's own moves from a position of an earlier game."""
     table = trail.studied(tab.session, play).at(cursor)
     trip = Asking(tab, play)
-    trip.begin(table, table.moves[cursor : cursor + LONGEST_PLAN])
+    length = LONGEST_PLAN if table.position.rules.hides_cards else MOVES_A_DECISION
+    trip.begin(table, table.moves[cursor : cursor + length])
     tab.set_out(trip)

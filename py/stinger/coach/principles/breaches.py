@@ -10,9 +10,12 @@ from stinger.coach.principles.table import Table, table_of
 from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
 from stinger.engine.moves import DEAL, Line
+from stinger.engine.position import CELL_NAMES
 from stinger.solver.steps import card_of
 
 Weights = Iterable[tuple[str, float]]
+
+_OF_CELLS = ("free-cells", "last-cell")
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Breach:
     fault: Fault
     line: Line
     is_taught: bool = True  # If not, it is a fact about the cards, and no advice.
+    was_there: bool = False  # Before either line, and the better one takes it away.
+    both_park: bool = False  # It is of full cells, though the better line starts by filling one.
 
 
 def tables_along(spot: Spot, line: Line) -> list[Table]:
@@ -65,13 +70,11 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
             )
             moves, fault = next(made, (len(own), min(worse)))
             at_once = moves == 1 and at_end[fault] > at_start[fault]
-            found.append(
-                (
-                    at_once,
-                    weight * more,
-                    Breach(_fault(principle, fault, tables[moves]), own[:moves]),
-                )
-            )
+            told = _fault(principle, fault, tables[moves])
+            was_there = bool(told.card) and at_start[fault] > 0 == at_best[fault]
+            both_park = principle in _OF_CELLS and better[0].to in CELL_NAMES
+            breach = Breach(told, own[:moves], was_there=was_there, both_park=both_park)
+            found.append((at_once, weight * more, breach))
     return [breach for *_, breach in sorted(found, key=lambda one: one[:2], reverse=True)]
 
 

@@ -86,6 +86,9 @@ class Taught(NamedTuple):
 
 @cache
 def taught(game_id: str) -> tuple[Taught, ...]:
-    """The most valuable first."""
-    rows = json.loads((FOLDER / f"{game_id}.json").read_text(encoding="utf-8"))["principles"]
+    """The most valuable first. A new game has none until they have been measured."""
+    try:
+        rows = json.loads((FOLDER / f"{game_id}.json").read_bytes())["principles"]
+    except FileNotFoundError:
+        return ()
     return tuple(Taught(**row) for row in rows)
