@@ -218,3 +218,13 @@ def test_a_player_who_is_stuck_is_told_unasked_and_shown_a_way_on(device, addres
         assert (verdict(tab), offers(tab)) == ("unwinnable", ["why", "new_deal"])
         tab.do("hint")
     assert not tab.stored.help.taken
+
+
+@pytest.mark.parametrize("nudges", [False, True])
+def test_a_hint_in_a_position_seen_to_be_lost_leads_with_the_loss(device, nudges):
+    tab = device.open("?game=scorpion&deal=141633#moves=TS1,JD6,9C1,TC2,deal")
+    tab.set(fair_hints=True, nudge_first=nudges).do("hint")
+    advice = tab.view["coach"]["advice"]
+    assert advice["kind"] == "unwinnable"
+    assert [offer["request"] for offer in advice["offers"]][:2] == ["rewind", "why"]
+    assert ("play_hint" in str(advice["offers"])) != nudges

@@ -5,13 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from stinger import IllegalMoveError, Verdict, deal, legal_moves, play_moves, read_position, solve
+from stinger.deal_lists import graded_deals
+from stinger.engine.moves import replay
 from stinger.engine.rules import GAMES
+from stinger.fair.casual import CasualPlayer
 from stinger.solver import search
 from stinger.solver.effort import finish
 from stinger.solver.scorpion.board import pack
 from stinger.solver.scorpion.pruning import NO_RULE
 from stinger.solver.steps import GAP, moves_of
-from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, random_game
+from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, WITHOUT_TWINS, random_game
 from tests.solver.midgames import SCORPIONS, midgames, space
 
 
@@ -111,3 +114,16 @@ def test_a_line_has_no_loop_and_no_move_to_spare(game):
             assert not wins(position, line[index + 1 :]), f"{line[index]} is spare in {number}"
         saved += len(solve(start, 1400, shorten=False).line) - len(line)
     assert saved > 0
+
+
+@pytest.mark.parametrize("game", WITHOUT_TWINS)
+def test_no_position_on_the_way_to_a_casual_players_win_is_called_lost(game):
+    """Such a way is often narrow, and owes nothing to the solver."""
+    wins = 0
+    for number in graded_deals(game, "medium")[:10]:
+        start = deal(game, number)
+        won, line = CasualPlayer(start.rules).attempt(start, number)
+        wins += won
+        for here in replay(start, line)[::8] if won else ():
+            assert solve(here, 1_000, shorten=False).verdict is not Verdict.UNWINNABLE, str(here)
+    assert wins

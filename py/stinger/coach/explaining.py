@@ -6,7 +6,7 @@ from stinger.coach.comparing import alike, first_breach, tempting_moves, way_on
 from stinger.coach.principles.breaches import Breach, Fault, mended
 from stinger.coach.reasons import Reason, reason_for
 from stinger.coach.spot import Spot
-from stinger.engine.moves import Line, Move, card_moved, why_illegal
+from stinger.engine.moves import HOME, Line, Move, card_moved, why_illegal
 from stinger.fair.player import chance_after
 from stinger.solver import Verdict, search
 from stinger.solver.effort import Job
@@ -45,6 +45,9 @@ def passed_over(spot: Spot, plan: Line) -> Job[PassedOver | None]:
     if tempting[:1] == [plan[0]] and point_of(spot, plan):
         return None
     others = [one for one in tempting if one not in plan and not alike(spot, one, plan[0])]
+    if plan[0].to == HOME:  # Nobody is tempted to keep an Ace from its foundation.
+        aces = [one for one in others if one.card and one.card.rank == 1 and one.to != HOME]
+        others = [one for one in others if one not in aces]
     for move in others[:_MOST_TRIED]:
         if found := (yield from _against(spot, move, plan)):
             return found
