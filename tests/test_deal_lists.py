@@ -40,6 +40,9 @@ CHECKSUMS = {
     "yukon": ("cf5b8eb2485c7f19", "2e8a5d68e7ccd5e4"),
     "russian": ("14497fdb0d1d9272", "fdffd48f30734d23"),
     "freecell": ("99b01ae68c49134c", "5646cefdbb7b7562"),
+    "spider-1": ("e7f2aee4e81d0332", "e5354c9574639445"),
+    "spider-2": ("2a4dc2d3c3a12403", "9b76d9f4260f7bd3"),
+    "spider": ("692d089292ea2d10", "eede1dd5aa2e015f"),
 }
 
 

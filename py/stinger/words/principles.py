@@ -191,6 +191,16 @@ def tell_rule(principle: str) -> Sentence:
 
 
 def tell_worth(measured: Taught) -> Sentence:
+    worth = _tell_gain(measured)
+    # Translators: {worth} is a whole sentence, which begins "In our tests".
+    return (
+        say(_("{worth} (That was with two suits.)"), worth=worth)
+        if measured.by_two_suits
+        else worth
+    )
+
+
+def _tell_gain(measured: Taught) -> Sentence:
     """A figure only where it is beyond chance."""
     if measured.gain < _BEYOND_CHANCE * measured.error:
         return say(

@@ -13,11 +13,11 @@ from statistics import fmean, stdev
 from stinger.builder.teaching.simple_player import SimplePlayer
 from stinger.coach.accuracy import decisions
 from stinger.coach.principles.breaches import breaches
-from stinger.coach.principles.catalogue import FOLDER, PRINCIPLES, Taught
+from stinger.coach.principles.catalogue import FOLDER, PRINCIPLES, Taught, taught
 from stinger.coach.spot import Spot
 from stinger.deal_lists import GRADES, graded_deals
 from stinger.engine.position import Position
-from stinger.engine.rules import GAMES
+from stinger.engine.rules import GAMES, SPIDER
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
 from stinger.solver.effort import finish
@@ -111,12 +111,16 @@ def measure(game_id: str) -> str:
         fresh = dice.sample(numbers, _UNSPENT)
         unspent = [deal(game_id, number) for number in fresh]
     rows = [
-        Taught(x, chosen[x], *(round(n, 3) for n in (fmean(g), _error(g), broken[x] / count)))
-        for x, g in sorted(gains.items(), key=lambda one: -sum(one[1]))
+        Taught(x, chosen[x], round(fmean(g), 3), round(_error(g), 3), round(broken[x] / count, 3))
+        for x, g in gains.items()
     ]
+    good = {row.id: row for row in rows if row.id in kept}
+    if rules is SPIDER:
+        good |= {row.id: row._replace(by_two_suits=True) for row in taught("spider-2")}
+    ranked = sorted(good.values(), key=lambda row: -row.gain)
     FOLDER.mkdir(exist_ok=True)
     text = json.dumps(
-        {"mistakes": count, "principles": [row._asdict() for row in rows if row.id in kept]},
+        {"mistakes": count, "principles": [row._asdict() for row in ranked]},
         indent=1,
     )
     (FOLDER / f"{game_id}.json").write_text(text + "\n", encoding="utf-8")

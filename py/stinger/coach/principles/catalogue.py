@@ -82,6 +82,7 @@ class Taught(NamedTuple):
     gain: float
     error: float
     mistakes: float  # The share of the casual player's that break it.
+    by_two_suits: bool = False  # The figures are of that game, since four are too seldom won.
 
 
 @cache
