@@ -78,7 +78,8 @@
   const pen = document.createElement("canvas").getContext("2d");
   for (const control of [...root.querySelectorAll(CONTROLS)].filter(isShown)) {
     const style = getComputedStyle(control);
-    if (style.display === "inline" || control.closest(".help-games")) continue; // Links in text.
+    // Links in text.
+    if (style.display === "inline" || control.closest(".help-games, .principle")) continue;
     const target = control.closest(".switch") ?? control;
     if (lineage(target).some(scrolls)) target.scrollIntoView({ block: "center" });
     const box = target.getBoundingClientRect();

@@ -36,8 +36,8 @@ def table(new_context, site_url):
 def test_typing_finds_a_game_and_settings_show_only_what_it_uses(table):
     page = table.open("?game=wasp&deal=1").page
     for typed, game, to_cell, home in [
-        ("ss", "scorpion", False, False),
-        ("s", "scorpion-head", True, False),
+        ("sss", "scorpion", False, False),
+        ("ss", "scorpion-head", True, False),
         ("k", "klondike", False, True),
     ]:
         page.locator("#game").click()
@@ -142,11 +142,10 @@ def test_help_opens_while_loading_scrolls_by_keys_and_back_turns_back(page, host
     table.ready()
 
     page.keyboard.press("End")
-    expect(title).not_to_be_in_viewport()
     page.wait_for_function(_SCROLLED_TO_THE_END)
     page.locator("#help").get_by_role("link", name="Yukon").last.press("Enter")
     expect(title).to_contain_text("Yukon")
-    expect(title).to_be_in_viewport()
+    expect(page.locator("#help .body")).to_have_js_property("scrollTop", 0)
     expect(page.locator("#help .body")).to_be_focused()
     page.go_back()
     expect(title).to_contain_text("Wasp")

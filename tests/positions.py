@@ -12,6 +12,7 @@ from stinger.engine.rules import GAMES
 HIDING = [game for game, rules in GAMES.items() if rules.hides_cards]
 SPIDERS = ["spider-1", "spider-2", "spider"]
 WITHOUT_TWINS = [game for game in GAMES if game not in SPIDERS]
+WITH_A_NETWORK = [game for game in HIDING if game not in SPIDERS]
 
 
 def run(suit, high="K", low="A"):
@@ -38,6 +39,9 @@ def spider(*piles, stock=0):
 
 def withheld(here, cards):
     """The position's text, with ?? for these cards."""
+    if here.rules.has_twins:  # Its face-down cards and its stock.
+        piles = re.sub(r"<\w\w>", "<??>", str(here))
+        return re.sub(r"(?m)^Stock:.*", lambda row: re.sub(r" \w\w", " ??", row[0]), piles)
     return re.sub("|".join(map(str, cards)), "??", str(here)) if cards else str(here)
 
 

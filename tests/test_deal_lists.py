@@ -137,7 +137,7 @@ def test_there_is_no_daily_before_the_first():
 
 def test_unknown_games_and_grades_are_refused():
     with pytest.raises(UnknownGameError):
-        daily_deal("spider", FIRST_DAILY)
+        daily_deal("canfield", FIRST_DAILY)
     assert refusal(graded_deals, "wasp", "daily") == deal_lists.NoSuchGrade("daily")
 
 

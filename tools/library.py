@@ -44,16 +44,27 @@ def repack(imported: list[str]) -> dict[str, bytes]:
         sources = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
     sources = {name: text for name, text in sources.items() if not name.startswith(DONE_WITHOUT)}
     used = {name for name in sources if f"{archive}/{name}" in loaded}
-    files = {f"{name}c": compiled(sources[name], name, optimize=2) for name in used}
+    files = {f"{name}c": compiled(sources[name], name) for name in used}
     files |= {name: sources[name] for name in _within_reach(used, sources) - used}
     return dict(sorted(files.items()))
 
 
-def compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
+def compiled(source: bytes, name: str) -> bytes:
     """A .pyc file that is never checked against a source file (PEP 552)."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    code = compile(_bare(ast.parse(source)), name, "exec", dont_inherit=True, optimize=2)
     unchecked_hash = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
     return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+
+
+def _bare(tree: ast.Module) -> ast.Module:
+    """Without the annotations of functions, which only a decorator could want to read."""
+    for function in ast.walk(tree):
+        if isinstance(function, ast.FunctionDef) and not function.decorator_list:
+            function.returns = None
+            for argument in ast.walk(function.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+    return tree
 
 
 def _within_reach(used: set[str], sources: dict[str, bytes]) -> set[str]:

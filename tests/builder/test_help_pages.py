@@ -101,7 +101,8 @@ def test_the_picture_shows_the_deal_that_it_links_to(pages, game):
 @every_game
 def test_the_pictured_move_is_legal_and_keeps_the_win(game):
     _, position, group, parent = find_example(GAMES[game])
-    after = play(position, Move(group[0], place_of(position, parent)))
+    source = place_of(position, group[0]) if position.rules.has_twins else ""
+    after = play(position, Move(group[0].face, place_of(position, parent), source))
     assert (parent, *group) in [pile[-1 - len(group) :] for pile in after.piles]
     assert solve(after, shorten=False).verdict is Verdict.WINNABLE
 

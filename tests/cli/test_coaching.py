@@ -7,7 +7,7 @@ from stinger.cli.coaching import _percent
 from stinger.engine.position import hidden_cards, unseen_cards
 from stinger.engine.rules import GAMES
 from tests.cli.command import stinger
-from tests.coach.review.games import KNOTTED, KNOTTED_DEAL
+from tests.coach.review.games import KNOTTED, KNOTTED_DEAL, THROWN, THROWN_DEAL
 from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, withheld
 
 
@@ -58,7 +58,8 @@ def test_the_review_of_a_lost_game():
     found = json.loads(stinger("review", "-", moves, "--json", text=str(start)).stdout)
     assert (found["losing_move"], found["blame"]) == (13, "mistake")
     assert found["chances"] == list(review(start, *moves.split(",")).chances)
-    assert 0 < found["accuracy"] < 1
+    assert found["accuracy"] is None, "It has too few decisions."
+    assert 0 < review(deal("scorpion", THROWN_DEAL), *THROWN).accuracy < 1
     assert play_moves(start, *found["coach"]["line"]).won == found["coach"]["won"]
     [loss] = [moment for moment in found["moments"] if moment["number"] == 13]
     assert (loss["kind"], loss["move"]) == ("mistake", "7C3")

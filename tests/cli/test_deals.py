@@ -44,7 +44,7 @@ def test_daily_is_todays_unless_told():
     assert printed in {daily_deal("wasp", before), daily_deal("wasp", after)}
 
 
-@pytest.mark.parametrize("words", [("spider",), ("wasp", "2025-12-31"), ("wasp", "")])
+@pytest.mark.parametrize("words", [("canfield",), ("wasp", "2025-12-31"), ("wasp", "")])
 def test_daily_refuses_bad_input(words):
     with pytest.raises(StingerError):
         run(daily, *words)

@@ -50,7 +50,7 @@ def test_solve_gives_each_of_three_verdicts(tmp_path):
         ("solve - --budget 0", "budget"),
         ("solve - --budget 1.5", "budget"),
         ("solve - --site example.org", "https://"),
-        ("moves - --game spider", "spider"),
+        ("moves - --game canfield", "canfield"),
         ("shuffle", "shuffle"),
     ],
 )

@@ -10,7 +10,7 @@ from stinger.engine.position import hidden_cards, unseen_cards
 from stinger.solver.effort import finish
 from stinger.words.knots import MOST_STEPS, tell_knot
 from tests.coach.games import SCALE, cards_named, moments, pile_of, reshuffled, wander
-from tests.positions import GOING_ROUND, HIDING, ONE_MOVE_LEFT
+from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, WITH_A_NETWORK
 
 
 def knot_in(position, stock_seen=False):
@@ -68,7 +68,7 @@ def assert_never_undone(position, knot, dice):
         assert all(is_so(after, *one) for one in obstacles if one[1].snag is Snag.NO_ROOM), position
 
 
-@pytest.mark.parametrize("game", HIDING)
+@pytest.mark.parametrize("game", WITH_A_NETWORK)
 def test_all_that_a_knot_says_is_so_and_stays_so(game):
     assert knots(game)
     dice = random.Random(game)
@@ -82,7 +82,7 @@ def test_all_that_a_knot_says_is_so_and_stays_so(game):
         assert solve(position, 100, shorten=False).verdict is not Verdict.WINNABLE, position
 
 
-@pytest.mark.parametrize("game", HIDING)
+@pytest.mark.parametrize("game", WITH_A_NETWORK)
 def test_a_knot_of_seen_cards_holds_however_the_rest_lie(game):
     dice = random.Random(game)
     for position, stock_seen, knot in knots(game):
@@ -95,7 +95,7 @@ def test_a_knot_of_seen_cards_holds_however_the_rest_lie(game):
             assert solve(other, 100, shorten=False).verdict is not Verdict.WINNABLE, other
 
 
-@pytest.mark.parametrize("game", HIDING)
+@pytest.mark.parametrize("game", WITH_A_NETWORK)
 def test_a_knot_is_told_in_a_few_short_steps_that_light_what_they_name(game):
     for *_, knot in knots(game):
         steps = tell_knot(knot)

@@ -56,7 +56,9 @@ def holds(reason, start, plan):
             return card in under[:-1] and is_used(card)
         case reasons.EmptiesPile(card):
             name = str(start.piles.index(left) + 1)
-            filled = any(move == Move(card, name) and not top(at, name) for at, move in later)
+            filled = any(
+                (move.card, move.to) == (card, name) and not top(at, name) for at, move in later
+            )
             return not top(after, name) and filled and start.rules.fills_empty_pile(card)
         case reasons.FreesCell(card):
             parked = [move.card for move in plan if move.to in "abcd"]

@@ -34,11 +34,13 @@ def with_cards_swapped(position, swaps):
 @every_game
 def test_the_engine_accepts_every_move_and_agrees_on_the_result(rules):
     player, results = CasualPlayer(rules), set()
-    for number in range(1, 151):
+    for number in range(1, 17 if rules.has_twins else 151):
         position = deal(rules.id, number)
         attempt = player.attempt(position, seed=number)
         assert replay(position, attempt.line)[-1].won == attempt.won
-        assert len(attempt.line) < PATIENCE, "the player went round in circles"
+        assert len(attempt.line) < PATIENCE * (1 + rules.has_twins), (
+            "the player went round in circles"
+        )
         results.add(attempt.won)
     assert results == {True, False}
 
@@ -58,7 +60,7 @@ def test_the_player_gives_up_on_scorpion_only_when_the_engine_has_no_useful_move
 @every_game
 def test_cards_not_yet_seen_make_no_difference_to_the_next_move(rules):
     player, chance = CasualPlayer(rules, undos=0), Random(1)
-    for number in range(1, 61):
+    for number in range(1, 9 if rules.has_twins else 61):
         position = deal(rules.id, number)
         line = player.attempt(position, seed=number).line
         played = chance.randint(0, len(line) // 2)

@@ -18,7 +18,15 @@ from stinger.fair.network import FOLDER, SCALE, read_weights, shipped_network
 from stinger.fair.player import QUICK, Plan, advise, chance_after, plans
 from stinger.fair.seen import imagined, seen, seen_in_game
 from stinger.solver.effort import finish
-from tests.positions import GOING_ROUND, HIDING, ONE_MOVE_LEFT, position, random_game, run
+from tests.positions import (
+    GOING_ROUND,
+    HIDING,
+    ONE_MOVE_LEFT,
+    WITH_A_NETWORK,
+    position,
+    random_game,
+    run,
+)
 
 every_game = pytest.mark.parametrize("game", HIDING)
 EFFORT = 40
@@ -124,7 +132,7 @@ def test_no_plan_goes_right_through_the_stock_for_nothing(game):
         assert len(set(along)) == len(along)
 
 
-@every_game
+@pytest.mark.parametrize("game", WITH_A_NETWORK)
 def test_an_imagined_position_looks_the_same_and_has_every_card(game):
     for here in random_game(game, 4, 40)[0]:
         guess = imagined(seen(here))
@@ -132,7 +140,7 @@ def test_an_imagined_position_looks_the_same_and_has_every_card(game):
         assert sorted(hidden_cards(guess)) == sorted(hidden_cards(here))
 
 
-@every_game
+@pytest.mark.parametrize("game", WITH_A_NETWORK)
 def test_the_last_resort_has_every_legal_move_of_a_card(game):
     """So "no plan" is not for want of an idea. One free cell stands for them all."""
     ideas = Ideas(GAMES[game])
@@ -159,7 +167,7 @@ def test_the_draws_that_a_plan_is_charged_for_are_those_that_it_makes(game):
             assert layout.draws_to(card) == line.count(DRAW)
 
 
-@every_game
+@pytest.mark.parametrize("game", WITH_A_NETWORK)
 def test_the_packed_network_gives_what_its_weights_say(game):
     weights = read_weights(FOLDER / f"{game}.json")
     assert len(weights.rows) == feature_count(GAMES[game])

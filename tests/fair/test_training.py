@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from stinger.builder.training import __main__ as command
-from stinger.builder.training import freecell
+from stinger.builder.training import freecell, spider
 from stinger.builder.training.course import COURSES, Course, Pupil
 from stinger.builder.training.learner import calibration
 from stinger.builder.training.self_play import Decision, Game, Manner, play
@@ -24,7 +24,7 @@ from stinger.solver.effort import Budget, finish
 from stinger.solver.freecell.cost import Costs
 from stinger.solver.freecell.lines import referee_of
 from stinger.solver.freecell.search import Search
-from tests.positions import HIDING
+from tests.positions import HIDING, WITH_A_NETWORK
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_a_game_starts_from_the_network_of_the_game_that_it_comes_after(train):
 
 
 def test_every_game_that_hides_cards_has_a_course():
-    assert set(COURSES) == set(HIDING)
+    assert {*COURSES, *spider.COURSES} == set(HIDING)
 
 
 @pytest.mark.parametrize("game", ["scorpion-head", "chinese", "klondike", "klondike-3"])
@@ -126,7 +126,7 @@ def test_calibration_finds_the_odds_that_the_games_were_won_by():
     assert calibration(games) == pytest.approx([0.5, 0.8, -0.05, 0.03, -0.5], rel=0.2)
 
 
-@pytest.mark.parametrize("game", HIDING)
+@pytest.mark.parametrize("game", WITH_A_NETWORK)
 def test_a_better_layout_never_has_a_worse_chance(game):
     for unseen in range(seen(deal(game, 1)).unseen + 1):
         chances = [shipped_network(game).chance(worth / 2, unseen) for worth in range(-12, 13)]

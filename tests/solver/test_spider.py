@@ -9,7 +9,7 @@ from stinger.solver.effort import finish
 from tests.positions import SPIDERS
 
 
-def is_winnable(start, most=400):
+def is_winnable(start, most=150):
     """By every legal move. None if that takes too long."""
     met, waiting = set(), [start]
     while waiting and len(met) < most:

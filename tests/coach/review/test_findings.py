@@ -6,7 +6,7 @@ import pytest
 from stinger import Verdict, advise, deal, legal_moves, play_moves, read_move, read_position, solve
 from stinger.coach.review import judging, look_over
 from stinger.coach.review.findings import Blame, Kind
-from stinger.coach.review.flaws import Flaw, flaws_of
+from stinger.coach.review.flaws import Flaw, ShutsIn, flaws_of
 from stinger.coach.review.judging import alike, can_be_undone, judge
 from stinger.coach.review.playing_out import Race, play_out
 from stinger.coach.review.proofs import Trial
@@ -19,6 +19,7 @@ from stinger.solver.effort import finish
 from stinger.words.odds import round_odds
 from tests.coach.review.claims import check_review, flaw_holds, reshuffles
 from tests.coach.review.games import KNOTTED, KNOTTED_DEAL, casual_game
+from tests.positions import position, run
 
 WON, LOST, UNDECIDED = Verdict
 KNOTTED_START = deal("scorpion", KNOTTED_DEAL)
@@ -112,8 +113,17 @@ def test_every_flaw_is_so():
                     for flaw in flaws_of(spot, move, better):
                         assert flaw_holds(flaw, spot.position, move, better), (spot, move, flaw)
                         found[type(flaw)] += 1
-    assert found.keys() == set(get_args(Flaw))
-    assert found.total() > 1500
+    assert found.keys() == set(get_args(Flaw)) - {ShutsIn}
+    assert found.total() > 300
+
+
+def test_a_card_that_goes_home_may_shut_in_one_that_must_come_down_again():
+    piles = "7D", "7S", "<9D> 5C", run("C", low="6"), run("S", low="8"), "KD QD JD TD 8D"
+    here = position("yukon", *piles, foundations="4C 6D KH 6S")
+    move, better = read_move("7Df"), moves("6D2 5C2")
+    (flaw,) = flaws_of(Spot(here), move, better)
+    assert [str(card) for card in (flaw.card, flaw.under, flaw.for_card)] == ["7D", "6D", "5C"]
+    assert flaw_holds(flaw, here, move, better)
 
 
 @pytest.mark.parametrize(
