@@ -1,7 +1,8 @@
 """Do the grades and weekdays hold on seeds that played no part in choosing the deals?
 
 Run as `python -m bench.grades`. It fails unless, in every game, Easy is won at least three times as
-often as Hard (twice, in one-suit Spider) with Medium between, and each weekday is won less often than the day before.
+often as Hard (twice, in one-suit Spider) with Medium between, and each weekday is won less often
+than the day before.
 """
 
 from collections.abc import Sequence

@@ -109,7 +109,6 @@ def test_no_english_is_painted_while_the_page_is_still_arriving(page, host):
     expect_language(page, "el")
 
 
-@pytest.mark.browser_context_args(service_workers="allow")
 def test_an_arrow_on_the_closed_list_of_languages_loads_nothing_until_enter(page, host):
     table = Table(page, host.url).open()
     table.press("Menu", "Settings")
@@ -122,6 +121,7 @@ def test_an_arrow_on_the_closed_list_of_languages_loads_nothing_until_enter(page
     expect_language(page, "el")
 
 
+@pytest.mark.browser_context_args(service_workers="allow")
 def test_no_text_bypasses_the_catalogue_and_the_language_is_kept_offline(page, host):
     def use(selector):
         page.locator(selector).first.evaluate("(control) => control.click()")

@@ -53,7 +53,7 @@ def test_every_dialog_and_panel_fits_the_tightest_screens_and_axe_finds_nothing(
         seen.add(name)
         faults[name, "fit"] = misfits_on(table, TIGHT)
         faults[name, "axe"] = violations(table)
-    assert {where: found for where, found in faults.items() if found} == {}
+    assert not any(faults.values()), str([one for one in faults.items() if one[1]])
     assert seen >= set(table.page.eval_on_selector_all("dialog", "all => all.map(({id}) => id)"))
 
 
@@ -62,7 +62,7 @@ def test_the_longest_languages_fit_the_narrowest_screen(new_context, site_url, t
     table = Table(new_context(locale=tag).new_page(), site_url)
     faults = {name: misfits_on(table, [(320, 568)]) for name in tour(table)}
     expect(table.page.locator("html")).to_have_attribute("lang", tag)
-    assert {where: found for where, found in faults.items() if found} == {}
+    assert not any(faults.values()), str([one for one in faults.items() if one[1]])
 
 
 def test_those_checks_find_what_is_spoilt(table):

@@ -35,7 +35,7 @@ def test_undo_restores_each_view_and_no_view_names_a_hidden_card(device, game):
     for before, move in zip(positions, moves, strict=False):
         views.append(tab.table)
         text = json.dumps(tab.table)
-        named = Counter(re.findall(r'"card": "([2-9ATJQK][CDHS])"', text))
+        named = Counter(re.findall(r'\d, "card": "([2-9ATJQK][CDHS])"', text))
         assert set(re.findall(r'"([2-9ATJQK][CDHS])"', text)) <= set(named)
         assert named == Counter(map(str, set(before.rules.deck) - set(hidden_cards(before))))
         tab.play(move)
