@@ -58,8 +58,9 @@ class Monkey:
 
     def legal_drag(self):
         moves = [move for move in legal_moves(self.position) if move.card]
-        if moves and self.table.card((move := self.chance.choice(moves)).card).count():
-            box = self.table.card(move.card).bounding_box()
+        move = self.chance.choice(moves) if moves else None
+        if move and (card := self.table.card(f"{move.card}{move.source}")).count():
+            box = card.bounding_box()
             place = f"f{str(move.card)[1]}" if move.to == "f" else move.to
             self.drag((box["x"] + 9, box["y"] + 2), self.table.point_over(place))
 

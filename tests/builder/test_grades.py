@@ -74,7 +74,8 @@ def test_a_deal_that_only_a_small_budget_wins_quickly_is_not_chosen():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_on_fresh_seeds_easy_is_won_far_more_often_than_hard(game):
-    easy, medium, hard = (fresh_wins(game, graded_deals(game, grade)[::50]) for grade in GRADES)
+    step = 12 if game == "spider-1" else 50
+    easy, medium, hard = (fresh_wins(game, graded_deals(game, grade)[::step]) for grade in GRADES)
     assert easy > medium > hard
     assert easy >= (2 if game == "spider-1" else 3) * hard  # One suit is won or lost on whims.
 
