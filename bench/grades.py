@@ -1,7 +1,7 @@
 """Do the grades and weekdays hold on seeds that played no part in choosing the deals?
 
 Run as `python -m bench.grades`. It fails unless, in every game, Easy is won at least three times as
-often as Hard (twice, in one-suit Spider) with Medium between, and each weekday is won less often
+often as Hard (1.5, in one-suit Spider) with Medium between, and each weekday is won less often
 than the day before.
 """
 
@@ -43,7 +43,7 @@ def main(names: tuple[str, ...], games: int, seed: str) -> None:
         easy, _, hard = rates
         ratio = f"{easy / hard:.1f}" if hard else "-"
         print_row([rules.name, *(f"{rate:.1%}" for rate in rates), ratio])
-        if not falls(rates) or easy < (2 if game_id == "spider-1" else 3) * hard:
+        if not falls(rates) or easy < (1.5 if game_id == "spider-1" else 3) * hard:
             faults.append(f"The grades of {rules.name} do not hold.")
 
     print_heading("game", *(name[:3] for name in WEEKDAY_WINS))

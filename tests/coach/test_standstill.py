@@ -9,7 +9,7 @@ from stinger.engine.moves import DRAW, play
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
 from tests.coach.games import moments, reshuffled
-from tests.positions import GOING_ROUND, ONE_MOVE_LEFT
+from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, SPIDERS
 from tests.positions import position as laid_out
 
 

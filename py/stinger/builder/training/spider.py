@@ -33,8 +33,7 @@ _STAGES = SPIDER.stock // SPIDER.piles + 1
 _EFFORT, _EARLY = 20, 0.004
 _FIRST_STEP, _LAST_STEP = 0.28, 0.1  # In shakes, for each standard error of a round's lead.
 _GUESSES, _SHAKES = np.array([*MEASURES.values()], float).T
-# A weight has three parts: its own, one that grows with the deals left, and one for just before
-# one.
+# A weight has three parts: its own, one that grows with the deals left, and one for dealing.
 _PARTS = np.array([[1.0], [0.7], [0.7]]) * _SHAKES
 
 
@@ -64,9 +63,8 @@ class Pupil:
     def __init__(self, game_id: str, first: "Pupil | None") -> None:
         self._game_id, self._course, self.rounds = game_id, COURSES[game_id], 0
         self._parts: Floats = first._average if first else np.outer([1, 0, 0], _GUESSES)
-        self._average: Floats = (
-            self._parts
-        )  # Of the later rounds, in which the weights only wander.
+        # Of the later rounds, in which the weights only wander.
+        self._average: Floats = self._parts
 
     def weights(self) -> Worth:
         return _as_worth(self._average)
