@@ -4,26 +4,13 @@ from itertools import islice
 
 import pytest
 
-from stinger import Verdict, deal, legal_moves, play_moves, read_position, solve
+from stinger import Verdict, deal, play_moves, read_position, solve
 from stinger.engine.rules import FREECELL
 from stinger.fair.casual import CasualPlayer
 from stinger.solver.freecell.cost import shipped_costs
 from stinger.solver.freecell.lines import referee_of
 from tests.positions import random_game
-
-
-def is_winnable(start, most=600):
-    """By every legal move, with no card sent home by itself. None if that takes too long."""
-    met, waiting = set(), [start]
-    while waiting and len(met) < most:
-        here = waiting.pop()
-        if here.won:
-            return True
-        if (key := (frozenset(here.piles), frozenset(here.cells))) not in met:
-            met.add(key)
-            moves = sorted(legal_moves(here), key=lambda move: move.to == "f")
-            waiting += [play_moves(here, move) for move in moves]
-    return None if waiting else False
+from tests.solver.every_move import is_winnable
 
 
 def late_positions():
@@ -37,7 +24,7 @@ def late_positions():
 def test_it_agrees_with_a_search_that_leaves_nothing_out():
     verdicts = []
     for here in islice(late_positions(), 50):
-        if (winnable := is_winnable(here)) is not None:
+        if (winnable := is_winnable(here, 600)) is not None:
             verdicts.append(verdict := solve(here).verdict)
             assert verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), str(here)
     assert min(map(verdicts.count, (Verdict.WINNABLE, Verdict.UNWINNABLE))) >= 8

@@ -2,25 +2,12 @@
 
 import pytest
 
-from stinger import Verdict, deal, legal_moves, play_moves, solve
+from stinger import Verdict, deal, play_moves, solve
 from stinger.coach.standstill import find_stuck
 from stinger.fair.casual import CasualPlayer
 from stinger.solver.effort import finish
 from tests.positions import SPIDERS
-
-
-def is_winnable(start, most=150):
-    """By every legal move. None if that takes too long."""
-    met, waiting = set(), [start]
-    while waiting and len(met) < most:
-        here = waiting.pop()
-        if here.won:
-            return True
-        piles = ([card.face for card in pile] for pile in here.piles)
-        if (key := str(sorted(zip(piles, here.face_down, strict=True)))) not in met:
-            met.add(key)
-            waiting += [play_moves(here, move) for move in legal_moves(here)]
-    return None if waiting else False
+from tests.solver.every_move import is_winnable
 
 
 def late_position(number):
@@ -49,7 +36,7 @@ def test_a_loss_and_stuck_are_said_only_where_a_search_that_leaves_nothing_out_a
             assert play_moves(here, *solution.line).won
             assert not stuck
         elif solution.verdict is Verdict.UNWINNABLE:
-            winnable = is_winnable(here)
+            winnable = is_winnable(here, 150)
             assert not winnable, str(here)
             losses += winnable is False
     assert losses
