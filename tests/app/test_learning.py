@@ -59,6 +59,8 @@ def test_only_the_first_answer_rates_and_a_wrong_one_is_shown_failing(device):
     tab.do("puzzle")
     puzzle = tab.app.tab.trip.puzzle
     assert tab.play(puzzle.wrong[0]).view["review"]["mark"] == "wrong"
+    told = [text_of(one) for one in tab.view["review"]["summary"]]
+    assert told[1].startswith(("That takes your chances", "It cannot be won"))
     fallen = learning(tab).rating
     assert fallen < FIRST_RATING
     tab.do("puzzle_tour")

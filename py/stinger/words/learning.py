@@ -61,7 +61,7 @@ def tell_answer(puzzle: Puzzle, answer: Answer) -> list[Sentence]:
         other = [say(_("I had another way in mind, with this idea:"))] if lesson else []
         return [say(_("Right!")), *([] if is_mine else other), *lesson]
     why = tell_breach(rules, answer.breach) if answer.breach else []
-    return [say(_("Not that one.")), *why, *tell_fall(found.best.chance, found.own.chance)]
+    return [say(_("Not that one.")), *tell_fall(found.best.chance, found.own.chance), *why]
 
 
 def tell_lesson(puzzle: Puzzle) -> list[Sentence]:

@@ -162,11 +162,13 @@ def tell_moment(moment: Moment, *, stands: bool) -> list[list[Sentence]]:
         case Kind.MISTAKE | Kind.SLIP | Kind.HABIT:
             aim, point = tell_purpose(harm.spot, harm.better)
             advice = [say(_("Better: {move}."), move=better), *(aim or point)]
-            cost = [_tell_times(moment.times)] if moment.kind is Kind.HABIT else _tell_cost(harm)
-            return [[choice, *tell_why(harm), *cost], advice]
+            if moment.kind is Kind.HABIT:
+                return [[choice, *tell_why(harm), _tell_times(moment.times)], advice]
+            # After the principle's name, "That loses" would seem to be said of keeping it.
+            return [[choice, *_tell_cost(harm), *tell_why(harm)], advice]
         case Kind.TRAP_AVOIDED:
             return [
-                [choice, *tell_why(harm), *_tell_cost(harm)],
+                [choice, *_tell_cost(harm), *tell_why(harm)],
                 [say(_("You played: {move}."), move=better)],
             ]
         case Kind.BAD_LUCK | Kind.TURNING_POINT:
