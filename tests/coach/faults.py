@@ -21,6 +21,8 @@ def fault_holds(fault, start, line):
             pile.append(None)
     pairs = [pair for pile in piles for pair in pairwise(pile)]
     its_piles = [(n, pile) for n, pile in enumerate(piles) if card in pile]
+    if fault.pile:
+        its_piles = [(n, pile) for n, pile in its_piles if n == int(fault.pile) - 1]
     down = end.face_down[int(fault.pile) - 1] if fault.pile else None
 
     def is_home(one):

@@ -78,6 +78,7 @@ def test_what_is_said_of_a_move_that_a_hint_passes_over_is_so(game):
                 assert other.breach.line[0] == other.move
                 assert breach_holds(other.breach, spot, plan)
             else:
+                assert other.move.card not in {move.card for move in plan}
                 assert other.move in legal_moves(play_moves(spot.reshuffled(1).position, *plan))
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from stinger.coach import reasons
+from stinger.coach.explaining import point_of
 from stinger.coach.reasons import End, goal_of, reason_for
 from stinger.coach.spot import Spot
 from stinger.engine.cards import KING, Card
@@ -69,6 +70,28 @@ def holds(reason, start, plan):
             before = [with_very_cards(start, (move,))[0] for move in legal_moves(start)]
             had_it = any(m.card == card and top(start, m.to) == place for m in before)
             return built and not had_it
+        case reasons.LetsHome(card):
+            follows = card == Card(plan[0].card.rank + 1, plan[0].card.suit)
+            return follows and plan[0].to == HOME and Move(card, HOME) in plan
+        case reasons.Releases(card):
+            could_move = {with_very_cards(start, (one,))[0].card for one in legal_moves(start)}
+            return card in under and card not in could_move and card in {m.card for m in plan}
+        case reasons.GoesFirst(card):
+            return any(m.card == card and top(at, m.to) == plan[0].card for at, m in later)
+
+
+def places_opened(start, move, unseen):
+    """How many more of the unseen cards fit on a top card that has been seen."""
+    fit = [
+        sum(
+            any(
+                p and p[-1] not in unseen and p[-1].face in at.rules.parents(card) for p in at.piles
+            )
+            for card in unseen
+        )
+        for at in replay(start, (move,))
+    ]
+    return fit[1] - fit[0]
 
 
 def is_reached(goal, start, plan):
@@ -96,8 +119,11 @@ def test_every_goal_and_reason_is_true_and_names_no_unseen_card(game):
         assert is_reached(goal, start, plan), (start, plan)
         assert reason is None or holds(reason, start, plan), (start, plan, reason)
         assert reason_for(reshuffled(start, stock_seen, dice), plan) == reason
-        told = [move_label(start, plan[0]), *tell_step(Spot(start, stock_seen), plan)]
-        assert names_only_seen_cards(told, Spot(start, stock_seen))
+        spot = Spot(start, stock_seen)
+        if isinstance(point := point_of(spot, plan), reasons.OpensPlace):
+            assert point.count == places_opened(start, plan[0], spot.unseen) > 0
+        told = [move_label(start, plan[0]), *tell_step(spot, plan)]
+        assert names_only_seen_cards(told, spot)
     assert len(kinds) > 2
 
 

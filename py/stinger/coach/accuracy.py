@@ -11,13 +11,13 @@ from math import exp, log, prod
 from statistics import fmean
 from typing import Literal
 
-from stinger.coach.comparing import shared_moves, way_on
+from stinger.coach.comparing import choices_in, shared_moves, way_on
 from stinger.coach.families import coaching_of
 from stinger.coach.principles.breaches import breaches
 from stinger.coach.spent import send_home
 from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
-from stinger.engine.moves import HOME, Line, Move
+from stinger.engine.moves import Line
 from stinger.engine.position import Position
 from stinger.fair import freecell
 from stinger.fair.player import chance_after, estimated_plans
@@ -210,15 +210,11 @@ def _by_the_way_home(
             solution = yield from search(position, _BUDGET)
             wins[position] = None if solution.verdict is Verdict.UNKNOWN else solution.line
     before, after = wins[start], wins[end]
-    if not before or after is None or end.won or len(way := _choices(before)) <= _NEARLY_WON:
+    if not before or after is None or end.won or len(way := choices_in(before)) <= _NEARLY_WON:
         return None
     best = before[: before.index(way[MOVES_A_DECISION])] or before[:1]
     chance = freecell.looks_of(end) if after else 0.0
     best_chance = max(freecell.looks_of(spot.along(best)[-1].position), chance)
-    wasted = len(_choices(after)) + min(len(_choices(line)), MOVES_A_DECISION) - len(way)
+    wasted = len(choices_in(after)) + min(len(choices_in(line)), MOVES_A_DECISION) - len(way)
     score = exp(-max(wasted, 0) / _WASTED) if after else 0.0
     return Decision(spot, index, line, chance, best, best_chance, real=True, score=score)
-
-
-def _choices(line: Line) -> list[Move]:
-    return [move for move in line if move.to != HOME]

@@ -60,12 +60,16 @@ class Comparison:
         """In FreeCell, where most moves keep the win: the moves wasted, if they are many."""
         if self.spot.position.rules.hides_cards or self.own.chance < 1:
             return 0
-        own, best = (sum(move.to != HOME for move in x.line) for x in (self.own, self.best))
+        own, best = (len(choices_in(x.line)) for x in (self.own, self.best))
         return own - best if own - best >= _LEAST_DETOUR else 0
 
     @cached_property
     def breach(self) -> Breach | None:
         return first_breach(self.spot, self.own.line, self.best.line) if self.differs else None
+
+
+def choices_in(line: Line) -> list[Move]:
+    return [move for move in line if move.to != HOME]
 
 
 def told_apart_by(spot: Spot, plan: Line) -> Line:

@@ -19,8 +19,10 @@ from stinger.engine.moves import (
     Line,
     Move,
     card_moved,
+    lift_of,
     play,
     replay,
+    why_not_lifted,
     with_very_cards,
 )
 from stinger.engine.position import CELL_NAMES, Pile, Position, cards_at, place_of
@@ -91,7 +93,45 @@ class MakesPlace:
     for_card: Card
 
 
-Reason = FinishesRun | Uncovers | DigsTowards | EmptiesPile | FreesCell | MakesPlace
+@dataclass(frozen=True)
+class LetsHome:
+    """The card goes home, and `card`, the next of its suit, follows."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Releases:
+    """`card` lay under those that move, where it could not be lifted. It moves later."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class GoesFirst:
+    """The card that moves takes `for_card` next, and would have had to carry it."""
+
+    for_card: Card
+
+
+Reason = (
+    FinishesRun
+    | Uncovers
+    | DigsTowards
+    | EmptiesPile
+    | FreesCell
+    | MakesPlace
+    | LetsHome
+    | Releases
+    | GoesFirst
+)
+
+
+@dataclass(frozen=True)
+class OpensPlace:
+    """So many of the unseen cards had no top card to go on, and have one after the move."""
+
+    count: int
 
 
 def ending(before: Position, move: Move, after: Position, *, stock_seen: bool) -> End | None:
@@ -151,7 +191,24 @@ def reason_for(position: Position, plan: Line) -> Reason | None:
         if isinstance(event, RunFinished) and not after.won:
             return FinishesRun(event.suit)
     later = list(zip(replay(after, rest), rest, strict=False))
-    return _left_behind(position, move.card, later) or _made_place(position, move, later)
+    return (
+        _left_behind(position, move.card, later)
+        or _made_place(position, move, later)
+        or _let_home(move, later)
+        or _released(position, move.card, later)
+    )
+
+
+def opened_place(position: Position, move: Move, unseen: Sequence[Card]) -> OpensPlace | None:
+    """Only if the move takes no place away from any of them."""
+    before, after = (_with_a_place(one, unseen) for one in (position, play(position, move)))
+    return OpensPlace(len(after - before)) if before < after else None
+
+
+def _with_a_place(position: Position, cards: Sequence[Card]) -> set[Card]:
+    """A card that the move turns up is one of them, and so no place."""
+    tops = [pile[-1] for pile in position.piles if pile and pile[-1] not in cards]
+    return {card for card in cards if any(position.rules.builds_on(card, top) for top in tops)}
 
 
 def _left_behind(position: Position, card: Card, later: Ahead) -> Reason | None:
@@ -177,7 +234,7 @@ def _left_behind(position: Position, card: Card, later: Ahead) -> Reason | None:
     return None
 
 
-def _made_place(position: Position, move: Move, later: Ahead) -> MakesPlace | None:
+def _made_place(position: Position, move: Move, later: Ahead) -> MakesPlace | GoesFirst | None:
     if not move.card or not move.to.isdigit():
         return None
     use = _first_use(cards_at(play(position, move), move.to), move.to, later)
@@ -185,8 +242,26 @@ def _made_place(position: Position, move: Move, later: Ahead) -> MakesPlace | No
         return None
     # The top card of a pile was a place already, for every card but those beneath it.
     source = place_of(position, move.card)
-    is_new = not source.isdigit() or place_of(position, use.card) == source
-    return MakesPlace(use.card) if is_new else None
+    if not source.isdigit() or place_of(position, use.card) == source:
+        return MakesPlace(use.card)
+    return GoesFirst(use.card) if cards_at(position, source)[-1] == move.card else None
+
+
+def _let_home(move: Move, later: Ahead) -> LetsHome | None:
+    if not move.card or move.to != HOME:
+        return None
+    follower = Card(move.card.rank + 1, move.card.suit)
+    return LetsHome(follower) if any(one == Move(follower, HOME) for _, one in later) else None
+
+
+def _released(position: Position, card: Card, later: Ahead) -> Releases | None:
+    source = place_of(position, card)
+    under = [*takewhile(card.__ne__, cards_at(position, source))] if source.isdigit() else []
+    for _, move in later:
+        if move.card and move.card in under:
+            was_held = why_not_lifted(position, lift_of(position, move.card))
+            return Releases(move.card) if was_held else None
+    return None
 
 
 def _first_use(cards: Pile, name: str, later: Ahead) -> Move | None:

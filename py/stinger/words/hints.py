@@ -18,6 +18,8 @@ def tell_passed_over(position: Position, other: PassedOver) -> list[Sentence]:
         told.append(say(_("That loses, with every card in view.")))
     if other.breach:
         told += tell_breach(position.rules, other.breach)
+    if other.for_a_look:
+        told.append(say(_("That can wait: see more of the stock before you choose.")))
     return told if told[1:] else [*told, say(_("That can wait: it will still be there."))]
 
 
@@ -38,7 +40,7 @@ def tell_lost_in_view() -> Sentence:
 
 
 def tell_won_on_a_copy() -> Sentence:
-    return say(_("That wins. It was only a try, so it counts in nothing."))
+    return say(_("That wins. It was only a try, so it does not count."))
 
 
 def tell_no_promise() -> Sentence:

@@ -26,7 +26,7 @@ def level_name(accuracy: float) -> str:
 
 def tell_accuracy(accuracy: int | None, luck: Luck) -> list[Sentence]:
     if accuracy is None:
-        return [say(_("Too few first choices of your own to give an accuracy."))]
+        return [say(_("You made too few decisions of your own for an accuracy score."))]
     # Translators: {level} is a name such as "Steady". Accuracy runs from 0 to 100.
     figure = say(_("Accuracy {number}: {level}."), number=accuracy, level=level_name(accuracy))
     lucks = {

@@ -39,11 +39,15 @@ def which_card(position: Position, card: Card) -> Sentence:
     piles = zip(position.rules.pile_names, position.piles, position.face_down, strict=True)
     shown = {name: pile[down:] for name, pile, down in piles if position.rules.has_twins}
     alike = [name for name in shown if any(one.face == card.face for one in shown[name])]
-    own = next((name for name in alike if card in shown[name]), None)
-    if own is None or len(alike) == 1:
+    own = next((name for name in alike if card in shown[name]), "")
+    return card_in(card, own if alike[1:] else "")
+
+
+def card_in(card: Card, pile: str) -> Sentence:
+    if not pile:
         return Sentence((card,))
     # Translators: stands for {card} in sentences such as "Move the {card} onto the {parent}.".
-    return say(_("{card} in pile {number}"), card=card, number=PileNumber(own))
+    return say(_("{card} in pile {number}"), card=card, number=PileNumber(pile))
 
 
 def listed_cards(cards: Iterable[Card]) -> Listed:

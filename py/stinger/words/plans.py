@@ -10,7 +10,7 @@ from stinger.coach.aims import (
     NothingNeedsIt,
     aim_of,
 )
-from stinger.coach.explaining import point_of
+from stinger.coach.explaining import Point, point_of
 from stinger.coach.principles.breaches import Fault
 from stinger.coach.reasons import (
     DigsTowards,
@@ -19,8 +19,12 @@ from stinger.coach.reasons import (
     FinishesRun,
     FreesCell,
     Goal,
+    GoesFirst,
+    LetsHome,
     MakesPlace,
+    OpensPlace,
     Reason,
+    Releases,
     Uncovers,
     fetched,
     first_step,
@@ -28,7 +32,7 @@ from stinger.coach.reasons import (
 )
 from stinger.coach.spot import Spot
 from stinger.engine.cards import KING, Card
-from stinger.engine.moves import Line
+from stinger.engine.moves import Line, card_moved
 from stinger.engine.position import Position
 from stinger.engine.rules import Leave
 from stinger.words.language import _, ngettext
@@ -59,6 +63,7 @@ def tell_purpose(
         if isinstance(aim, FreesCard) and point in (
             DigsTowards(aim.card),
             Uncovers(aim.card, None),
+            Releases(aim.card),
         ):
             point = None  # The aim has said as much.
         return [tell_aim(aim)], _tell_point(position, point)
@@ -67,6 +72,8 @@ def tell_purpose(
         return [], told
     if goal.moves == 1:
         return [], _at_once(goal) + told
+    if goal.end in (End.DEALS, End.DRAWS_NEW_CARD) and goal.card == card_moved(position, plan[0]):
+        return [], told  # The aim would be the step itself.
     wanted = fetched(position, plan) if goal.end is End.TURNS_CARD else []
     if 1 < len(wanted) <= _MOST_FETCHED:
         # Translators: {cards} are two or three, such as "Q♥ and J♠".
@@ -129,13 +136,13 @@ def _at_once(goal: Goal) -> list[Sentence]:
     return [say(_("That wins the game."))] if goal.end is End.WINS else []
 
 
-def _tell_point(position: Position, point: Reason | Fault | None) -> list[Sentence]:
+def _tell_point(position: Position, point: Point | None) -> list[Sentence]:
     if point is None:
         return []
     return [tell_mend(point) if isinstance(point, Fault) else tell_reason(position, point)]
 
 
-def tell_reason(position: Position, reason: Reason) -> Sentence:
+def tell_reason(position: Position, reason: Reason | OpensPlace) -> Sentence:
     """To follow the move that it is the reason for."""
     match reason:
         case FinishesRun(suit):
@@ -153,3 +160,17 @@ def tell_reason(position: Position, reason: Reason) -> Sentence:
             return say(_("That frees a cell for the {card}."), card=card)
         case MakesPlace(card):
             return say(_("That makes a place for the {card}."), card=which_card(position, card))
+        case LetsHome(card):
+            return say(_("That lets the {card} follow it home."), card=card)
+        case Releases(card):
+            return say(_("That helps to release the {card}."), card=which_card(position, card))
+        case GoesFirst(card):
+            message = _("It moves first, before the {card} covers it.")
+            return say(message, card=which_card(position, card))
+        case OpensPlace(count):
+            message = ngettext(
+                "That opens a place for {count} card that you have not seen yet.",
+                "That opens a place for {count} cards that you have not seen yet.",
+                count,
+            )
+            return say(message, count=count)

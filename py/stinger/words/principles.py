@@ -4,6 +4,7 @@ from stinger.coach.principles.breaches import Breach, Fault
 from stinger.coach.principles.catalogue import Taught
 from stinger.engine.rules import Rules
 from stinger.words.language import _, ngettext
+from stinger.words.names import card_in
 from stinger.words.sentence import PileNumber, PrincipleName, Sentence, say
 
 _BEYOND_CHANCE = 2  # Standard errors.
@@ -34,14 +35,14 @@ def _wording(principle: str) -> tuple[str, str]:
             ),
         ),
         "light-piles": (
-            _("Keep hidden piles light"),
+            _("Do not bury face-down cards"),
             _(
                 "Whatever you put over face-down cards has to come off again. Build on piles that "
                 "hide nothing."
             ),
         ),
         "next-place": (
-            _("Prepare the next turn"),
+            _("Leave room to turn up cards"),
             _(
                 "Look at the cards that lie on face-down ones. Before you show a new card, leave "
                 "places open for them."
@@ -279,7 +280,9 @@ def tell_fault(fault: Fault) -> Sentence:
         "see-the-stock": _("That way, you choose before you have seen all of the stock."),
         "deal-last": _("That way, new cards come down while there is still more to do."),
     }
-    return _filled(messages[fault.principle], fault)
+    card, other = fault.card, fault.other
+    is_no_join = fault.principle == "in-suit" and card and other and other.rank != card.rank + 1
+    return _filled(messages["in-order" if is_no_join else fault.principle], fault)
 
 
 def tell_mend(fault: Fault) -> Sentence:
@@ -297,5 +300,6 @@ def tell_mend(fault: Fault) -> Sentence:
 
 
 def _filled(message: str, fault: Fault) -> Sentence:
-    card, other = fault.card or "", fault.other or ""
-    return say(message, card=card, other=other, number=PileNumber(fault.pile), count=fault.count)
+    card = card_in(fault.card, fault.pile) if fault.card else ""
+    other, number = fault.other or "", PileNumber(fault.pile)
+    return say(message, card=card, other=other, number=number, count=fault.count)

@@ -32,6 +32,11 @@ def tell_game(findings: Findings, positions: Sequence[Position]) -> list[Sentenc
     if count := len(findings.mistakes):
         found = ngettext("I found {count} mistake.", "I found {count} mistakes.", count)
         return [*told, say(found, count=count)]
+    if count := len(findings.clear_errors):
+        found = ngettext(
+            "I found {count} likely mistake.", "I found {count} likely mistakes.", count
+        )
+        return [*told, say(found, count=count)]
     return [*told, say(_("I found no mistake."))]
 
 
@@ -44,7 +49,7 @@ def tell_assessment(findings: Findings, *, won: bool) -> list[Sentence]:
     told.append(tell_coach(coach_won=coach.won, won=won))
     if (
         coach.won
-        and not (won or findings.mistakes)
+        and not (won or findings.clear_errors)
         and findings.done
         and marks.accuracy is not None
     ):
@@ -146,7 +151,10 @@ def moment_title(moment: Moment) -> Sentence:
         Kind.TRAP_AVOIDED: _("Trap avoided at move {number}"),
         Kind.HABIT: _("A habit, as at move {number}"),
     }
-    return say(titles[moment.kind], number=str(moment.index + 1))
+    title = (
+        _("Likely mistake at move {number}") if moment.is_likely_mistake else titles[moment.kind]
+    )
+    return say(title, number=str(moment.index + 1))
 
 
 def tell_moment(moment: Moment, *, stands: bool) -> list[list[Sentence]]:

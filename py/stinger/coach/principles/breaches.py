@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from stinger.coach.principles.catalogue import PRINCIPLES, taught
 from stinger.coach.principles.faults import OTHER, PILE
-from stinger.coach.principles.table import Table, table_of
+from stinger.coach.principles.table import UNKNOWN, Table, table_of
 from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
 from stinger.engine.moves import DEAL, Line
@@ -20,7 +20,7 @@ _OF_CELLS = ("free-cells", "last-cell")
 
 @dataclass(frozen=True)
 class Fault:
-    """Against a principle. Its cards are faces, so either may stand for any of its twins."""
+    """Against a principle. Its cards are faces: `pile` tells a lone one from its twins."""
 
     principle: str
     card: Card | None = None
@@ -105,6 +105,20 @@ def _fault(principle: str, fault: int, table: Table) -> Fault:
         return Fault(principle, count=table.up.count(b""))
     card, other, pile = fault % OTHER, fault % PILE // OTHER, fault // PILE
     cards = (card_of(one) if one else None for one in (card, other))
+    if card and not other and table.game.rules.has_twins:
+        pile = _pile_of_twin(principle, card, table)
     return Fault(
         principle, next(cards), next(cards), str(pile or ""), pile and table.down[pile - 1]
     )
+
+
+def _pile_of_twin(principle: str, card: int, table: Table) -> int:
+    """The number of the pile where the card is at fault, if other piles show it too. Or else 0."""
+    test = PRINCIPLES[principle].faults
+    piles = [n for n, pile in enumerate(table.up) if card in pile]
+    for n in piles if piles[1:] else ():
+        without = table.copy()
+        without.up[n] = table.up[n].replace(bytes([card]), UNKNOWN)
+        if test(without).count(card) < test(table).count(card):
+            return n + 1
+    return 0

@@ -79,6 +79,12 @@ class Moment:
         return None if self.kind in (Kind.BAD_LUCK, Kind.TURNING_POINT) else self.harm.breach
 
     @property
+    def is_likely_mistake(self) -> bool:
+        """A slip as grave as a mistake, in a game that is too long for it to be played out."""
+        is_long = coaching_of(self.harm.spot.position.rules).is_long
+        return self.kind is Kind.SLIP and is_long and falls(self.harm.before, self.harm.after)
+
+    @property
     def path(self) -> Line:
         """The moves up to and with the one that was played."""
         return self.line[: self.index + 1]
@@ -117,14 +123,7 @@ class Findings:
 
     @property
     def clear_errors(self) -> list[Moment]:
-        """The mistakes, and slips as grave in a game that is too long for them to be played out."""
-        return self.mistakes + [
-            moment
-            for moment in self.moments
-            if moment.kind is Kind.SLIP
-            and coaching_of(moment.harm.spot.position.rules).is_long
-            and falls(moment.harm.before, moment.harm.after)
-        ]
+        return self.mistakes + [moment for moment in self.moments if moment.is_likely_mistake]
 
     @property
     def by_importance(self) -> list[Moment]:

@@ -84,8 +84,8 @@ class Reviewer:
         for other, _ in longest[:MOST_OTHER_LINES]:
             first = max(shared_moves(other, course.line) for course in self._courses)
             yield from self._judge_from((yield from self._chart(other)), first)
-        # Cards that turned up after a losing move only showed the loss.
-        last = self.findings.losing_move or len(self._line)
+        # Cards that turned up once the game was lost only showed the loss.
+        last = min(standing.turn.lost, len(self._line))
         self._moments += yield from standing.bad_cards(self._not_noted(last))
         kept_the_win = self._not_noted(min(standing.turn.winnable, len(self._line)))
         fell_for = {moment.harm.move for moment in self.findings.mistakes}
