@@ -19,6 +19,8 @@ def test_a_chapter_leads_to_its_puzzle_and_what_was_solved_is_kept(new_context, 
         page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(table.button("Show the answer")).to_be_visible()
+    expect(page.locator("[data-pile] :focus")).to_have_count(1)
+    expect(page.locator("#clock")).to_be_empty()
     assert Axe().run(page).violations_count == 0
     table.play(*course_of("scorpion-head", principle)[1].line.split())
     expect(panel).to_have_attribute("data-mark", "right")

@@ -48,7 +48,8 @@ export function draw(parts, how) {
   // A button that has just gone would leave the keyboard nowhere.
   const gone =
     focused instanceof HTMLElement && (!focused.isConnected || focused.closest("[hidden]"));
-  if (gone && !view.win && !view.review && !document.querySelector("dialog[open]")) {
+  const panelHasIt = byId("review").contains(document.activeElement);
+  if (gone && !view.win && !panelHasIt && !document.querySelector("dialog[open]")) {
     tabStop()?.focus({ preventScroll: true });
   }
 }

@@ -48,7 +48,7 @@ export function drawStatus() {
   write("grade", grade);
   write("score", written(score ?? []));
   write("moves", written(moves));
-  write("clock", written(clock));
+  write("clock", written(clock ?? []));
 }
 
 export function drawControls() {

@@ -36,6 +36,7 @@ beside.onchange = place;
 export function drawReview() {
   const [panel, { review }] = [byId("review"), view];
   const opens = review && (panel.hidden || panel.dataset.kind !== review.kind);
+  const asks = review?.kind === "puzzle" && !review.mark && (opens || "mark" in panel.dataset);
   set(panel, { "data-kind": review?.kind, "data-mark": review?.mark }).hidden = !review;
   place();
   clearTimeout(watchTimer);
@@ -52,12 +53,14 @@ export function drawReview() {
   share.hidden = !review.share;
   set(close, { "aria-label": review.graph ? _("Close review") : _("Close") });
   drawMoments(review.moments);
+  // Or Enter, pressed once too often on Next, would give the answer away.
+  if (asks) offers.replaceChildren();
   drawOffers(review.offers);
   if (review.graph) drawGraph(review.graph, review.moments);
   if (review.graph?.autoplay) watchTimer = setTimeout(ask, WATCH_MS * (pace() || 1), "watch_on");
   setCoachMarks(review.marks);
   // Where the cards take moves, the keyboard stays with them.
-  const lost = focused && !panel.contains(document.activeElement);
+  const lost = focused && !asks && !panel.contains(document.activeElement);
   if ((opens && view.table.locked) || lost) {
     (review.graph ? graph : (all(".primary", offers)[0] ?? close)).focus();
   }

@@ -41,7 +41,7 @@ class Status(TypedDict):
     title: Sentence
     grade: str
     moves: Sentence
-    clock: Sentence
+    clock: Sentence | None
     score: Sentence | None
 
 
@@ -129,14 +129,15 @@ def _table(shown: OpenPlay, peek: tuple[Card, ...], *, locked: bool) -> TableVie
 
 
 def _status(shown: OpenPlay, title: Sentence | None) -> Status:
+    """A side trip has a title of its own, and is neither timed nor scored."""
     play = shown.play
-    score = score_of(shown.history, shown.moves[: play.cursor])
+    score = None if title else score_of(shown.history, shown.moves[: play.cursor])
     return {
         "game": game_name(shown.position.rules),
         "title": title or plays.title(play.deal, play.day),
         "grade": plays.grade_name(play.grade),
         "moves": plays.move_count(play.cursor),
-        "clock": plays.clock(play.clock),
+        "clock": None if title else plays.clock(play.clock),
         "score": None if score is None else plays.score(score),
     }
 
