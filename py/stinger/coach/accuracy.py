@@ -25,7 +25,7 @@ from stinger.solver import Verdict, search
 from stinger.solver.effort import Job
 
 # Goes up whenever this file, a network or a principle changes a figure.
-EDITION = 1
+EDITION = 2
 EFFORT = 150
 FEWEST_DECISIONS = 5
 _SLIGHT = 0.001
@@ -35,9 +35,11 @@ _ALIKE, _SCALE = 0.1, 0.25
 # The judge sees each plan's faults more keenly than the wins bear out. This power makes up for it.
 _TEMPERING = 0.4
 # In full view: the moves in a decision, the wasted moves that score 37%, and the solver's budget.
-MOVES_A_DECISION, _WASTED, _BUDGET = 2, 3, 3_000
+MOVES_A_DECISION, _WASTED, _BUDGET = 2, 1, 3_000
 _NEARLY_WON = 6  # Moves from the end.
-_FATAL = 4  # A move that is proved to lose weighs as much as this many.
+# The solver's share in a score. The rest is for how the table looks, which tells good play from
+# bad in a deal so easy that any move leads home.
+_SOLVERS_SHARE = 0.65
 _LUCKY = 0.2  # What all the new cards of a game did to its chance.
 HABIT = 3  # Breaches of one principle in one game.
 
@@ -98,11 +100,15 @@ def _log_odds(chance: float) -> float:
     return log(chance / (1 - chance))
 
 
+def _score(chance: float, best_chance: float) -> float:
+    return exp(-max(_log_odds(best_chance) - _log_odds(chance) - _ALIKE, 0) / _SCALE)
+
+
 def marks_of(made: Sequence[Decision]) -> Marks:
     real = [one for one in made if one.real]
     if len(real) < FEWEST_DECISIONS:
         return Marks(None, 0.0, ())
-    accuracy = fmean([x.score for x in real], [1 if x.chance else _FATAL for x in real])
+    accuracy = fmean(one.score for one in real)
     luck = sum(one.luck for one in made)
     return Marks(round(accuracy, 2), luck, _habits(real), len(real), wins_lost(real))
 
@@ -195,8 +201,7 @@ def _by_chances(
     best_chance, worst = max(best.chance, chance), min(chance, *(plan.chance for plan in plans))
     at_stake = best_chance > _HOPELESS and worst < _SURE
     real = at_stake and _log_odds(best_chance) - _log_odds(worst) > 2 * _ALIKE
-    score = exp(-max(_log_odds(best_chance) - _log_odds(chance) - _ALIKE, 0) / _SCALE)
-    luck = 0.0 if left is None else best_chance - left
+    score, luck = _score(chance, best_chance), 0.0 if left is None else best_chance - left
     return Decision(spot, index, line, chance, best.line, best_chance, real, score, luck)
 
 
@@ -216,5 +221,6 @@ def _by_the_way_home(
     chance = freecell.looks_of(end) if after else 0.0
     best_chance = max(freecell.looks_of(spot.along(best)[-1].position), chance)
     wasted = len(choices_in(after)) + min(len(choices_in(line)), MOVES_A_DECISION) - len(way)
-    score = exp(-max(wasted, 0) / _WASTED) if after else 0.0
+    scores = (exp(-max(wasted, 0) / _WASTED), _score(chance, best_chance)) if after else (0.0,) * 2
+    score = fmean(scores, (_SOLVERS_SHARE, 1 - _SOLVERS_SHARE))
     return Decision(spot, index, line, chance, best, best_chance, real=True, score=score)
