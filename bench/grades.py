@@ -24,7 +24,7 @@ def win_rate(game_id: str, numbers: Sequence[str], games: int, seed: str) -> flo
 
 def dailies_on(name: str, game_id: str) -> list[str]:
     days = (FIRST_DAILY + timedelta(days) for days in range(DAILIES))
-    return [daily_deal(game_id, day) for day in days if weekday(day) == name]
+    return [*dict.fromkeys(daily_deal(game_id, day) for day in days if weekday(day) == name)]
 
 
 def falls(rates: list[float]) -> bool:

@@ -14,7 +14,7 @@ from stinger.fair.casual import CasualPlayer
 
 GAME = "scorpion-head"
 HINTED, HINTED_AFTER = 617, 19
-REVIEWED = 3
+REVIEWED = 13
 
 
 def link(number, line):
@@ -38,12 +38,13 @@ def take_review(table):
     table.open(link(REVIEWED, line)).press("Coach", "Review")
     mistake = table.page.locator("#review button[data-moment=mistake]").first
     mistake.wait_for()
-    expect(table.page.locator("#review progress")).to_be_hidden(timeout=60_000)
+    expect(table.page.locator("#review progress")).to_be_hidden()
     mistake.click()
     save(table, "review.png")
 
 
 if __name__ == "__main__":
+    expect.set_options(timeout=60_000)
     with (
         tempfile.TemporaryDirectory() as folder,
         sync_playwright() as playwright,

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.browser_context_args(
     service_workers="allow", reduced_motion="no-preference"
 )
 
-ACTIONS = int(os.environ.get("STINGER_MONKEY", "150"))
+ACTIONS = int(os.environ.get("STINGER_MONKEY", "250"))
 KEYS = [*"1234567abcdfsrwhpuy/", "Enter", "Space", "Escape", "ArrowUp", "ArrowLeft", "ArrowDown"]
 SIZES = [(1280, 720), (390, 844), (844, 390)]
 

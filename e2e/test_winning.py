@@ -5,10 +5,16 @@ from playwright.sync_api import expect
 
 from e2e.table import PHONE, ByKeys, ByMouse, ByTouch, Table
 
-# Between them, these have cells, a reserve, a stock, and both ways for cards to leave. That hints
-# win every game is tested without a browser.
-SHORT_DEALS = {"scorpion-head": 108368, "chinese": 103356, "klondike-3": 111368}
-WAYS = [("scorpion-head", ByMouse), ("chinese", ByTouch), ("klondike-3", ByKeys)]
+# Between them, these have cells, a reserve, a stock, and both ways for cards to leave.
+SHORT_DEALS = {
+    "scorpion-head": 108368,
+    "chinese": 103356,
+    "klondike": 101857,
+    "klondike-3": 111368,
+    "yukon": 105752,
+    "russian": 119961,
+}
+WAYS = [*((game, ByMouse) for game in SHORT_DEALS), ("klondike", ByTouch), ("klondike", ByKeys)]
 
 
 @pytest.mark.parametrize(("game", "hand"), WAYS)

@@ -9,7 +9,7 @@ from stinger.engine.moves import DRAW, play
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
 from tests.coach.games import moments, reshuffled
-from tests.positions import GOING_ROUND, ONE_MOVE_LEFT, SPIDERS
+from tests.positions import GOING_ROUND, ONE_MOVE_LEFT
 from tests.positions import position as laid_out
 
 
@@ -37,7 +37,7 @@ def helps(start, other):
 @pytest.mark.parametrize("game", GAMES)
 def test_stuck_is_said_only_when_nothing_helps_and_without_a_peek(game):
     dice, said = random.Random(game), Counter()
-    for position, stock_seen in moments(game, games=4 if game in SPIDERS else 16, every=30):
+    for position, stock_seen in moments(game, games=16, every=30):
         found = stuck(position, stock_seen)
         said[found] += 1
         assert stuck(reshuffled(position, stock_seen, dice), stock_seen) == found

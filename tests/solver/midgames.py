@@ -46,7 +46,7 @@ def searched(position, pruning, limit):
 
 
 @cache
-def decided(game, count=160):
+def decided(game, count=240):
     """Positions, each with the verdict and the cost of a search that skips nothing."""
     found = []
     for position in midgames(game, "decided"):

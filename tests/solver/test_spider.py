@@ -27,9 +27,9 @@ def test_its_lines_win(game):
 
 def test_a_loss_and_stuck_are_said_only_where_a_search_that_leaves_nothing_out_agrees():
     losses = 0
-    for here in map(late_position, range(1, 13)):
+    for here in map(late_position, range(1, 25)):
         solution, stuck = (
-            solve(here, 600, shorten=False),
+            solve(here, 2_000, shorten=False),
             finish(find_stuck(here, stock_seen=False)),
         )
         if solution.verdict is Verdict.WINNABLE:
@@ -39,4 +39,4 @@ def test_a_loss_and_stuck_are_said_only_where_a_search_that_leaves_nothing_out_a
             winnable = is_winnable(here, 150)
             assert not winnable, str(here)
             losses += winnable is False
-    assert losses
+    assert losses >= 2

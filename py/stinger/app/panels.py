@@ -1,7 +1,7 @@
 """The panel that a review, a puzzle, a chapter and "Why not my move?" all speak through."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from stinger.app.trips import Trip
@@ -10,7 +10,9 @@ from stinger.engine.cards import Card
 from stinger.engine.moves import Line
 from stinger.keep.open_play import OpenPlay
 from stinger.words.offers import Offer, offer_label
-from stinger.words.sentence import Sentence, named_piles
+from stinger.words.sentence import Sentence, named_cards, named_piles
+
+_MOST_NAMED = 7
 
 PanelKind = Literal["review", "puzzle", "tour", "asking"]
 
@@ -58,6 +60,7 @@ class PanelMarks(TypedDict):
     knot: list[int]
     steps: list[StepView]
     named_piles: list[str]
+    named: list[int]
 
 
 class ReviewView(TypedDict):
@@ -79,7 +82,7 @@ def offer(label: Offer, request: str, /, *, leads: bool = False, **args: str) ->
 
 
 def marks(
-    table: OpenPlay, told: Iterable[Sentence], plan: Line = (), cards: Iterable[Card] = ()
+    table: OpenPlay, told: Sequence[Sentence], plan: Line = (), cards: Iterable[Card] = ()
 ) -> PanelMarks:
     """An arrow for the plan's first move, the cards that are to blame, and the piles named."""
     ids = card_ids(table.positions[0])
@@ -90,7 +93,16 @@ def marks(
         "knot": [ids[card] for card in cards],
         "steps": steps if steps[1:] else [],
         "named_piles": sorted(named_piles(told)),
+        "named": cards_to_show(table, told),
     }
+
+
+def cards_to_show(table: OpenPlay, told: Iterable[Sentence]) -> list[int]:
+    """The face-up cards that are named, unless they are too many for all to be kept readable."""
+    position, faces, ids = table.position, named_cards(told), card_ids(table.positions[0])
+    piles = (pile[down:] for pile, down in zip(position.piles, position.face_down, strict=True))
+    shown = [ids[card] for pile in (*piles, position.waste) for card in pile if card.face in faces]
+    return shown if len(shown) <= _MOST_NAMED else []
 
 
 class Panelled(Trip, ABC):
@@ -122,7 +134,7 @@ class Panelled(Trip, ABC):
             "moments": [],
             "told": told,
             "graph": None,
-            "marks": marks(self.table, (x for one in paragraphs for x in one), plan, cards),
+            "marks": marks(self.table, [x for one in paragraphs for x in one], plan, cards),
             "offers": offers,
             "share": None,
         }

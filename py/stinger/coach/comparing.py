@@ -144,10 +144,10 @@ def alike(spot: Spot, one: Move, other: Move) -> bool:
 
 def tempting_moves(spot: Spot) -> list[Move]:
     """Those that most people would think of, the likeliest first."""
-    return [move for _, move in sorted(_appeals(spot), key=lambda one: -one[0])]
+    return [move for _, move in sorted(appeals(spot), key=lambda one: -one[0])]
 
 
-def _appeals(spot: Spot) -> Iterator[tuple[int, Move]]:
+def appeals(spot: Spot) -> Iterator[tuple[int, Move]]:
     position = spot.position
     for move in legal_moves(position):
         if not (card := card_moved(position, move)):

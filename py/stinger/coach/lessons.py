@@ -15,7 +15,7 @@ Topic = Literal[
     "in_order", "room", "limit", "any_suit", "one_suit", "row", "finish_run", "go_home",
 ]  # fmt: skip
 
-NINE, TEN, JACK, QUEEN = range(9, KING)
+NINE, QUEEN = 9, 12
 _COVERED = 3  # The index of a pile that has face-down cards in every game that has any.
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from stinger.coach.comparing import Comparison, alike, first_breach, way_on
 from stinger.coach.families import coaching_of
-from stinger.coach.principles.breaches import Breach
+from stinger.coach.principles.breaches import Breach, breaches
+from stinger.coach.review.judging import look_ahead
 from stinger.coach.spent import send_home
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Line
@@ -24,7 +25,7 @@ DAILY_PUZZLES = 300
 FOR_A_CHAPTER, _CHOSEN_FROM = 4, 12
 MOST_CARDS_MOVED, LONGEST = 6, 14
 _MOST_MOVES_IN_FULL_VIEW = 3
-_ABOUT_AS_GOOD = 0.05, 1 / 3  # Within so much of the best, or such a share of the tempter's fall.
+_ABOUT_AS_GOOD = 0.08, 1 / 3  # Within so much of the best, or such a share of the tempter's fall.
 
 
 @dataclass(frozen=True)
@@ -116,19 +117,40 @@ def mark(puzzle: Puzzle, moves: Line) -> Job[Answer]:
         if alike(spot, moves[0], wrong[0]):
             return Answer(Mark.WRONG, moves, Comparison(spot, tempter, best), puzzle.breach)
         own = yield from way_on(spot, moves, THOROUGH, [right])
-        least, share = _ABOUT_AS_GOOD
-        fall = best.chance - own.chance
         # In full view only a proof is held against a move.
         if (
             own.chance == 0
             if puzzle.in_full_view
-            else fall > max(least, share * (best.chance - tempter.chance))
+            else not (yield from is_about_as_good(spot, own, best, tempter))
         ):
             found = Comparison(spot, own, best)
             return Answer(Mark.WRONG, moves, found, found.breach)
     done = spot.along(moves)[-2].ends_plan(moves[-1])
     done |= puzzle.in_full_view and _choices(spot, moves) >= puzzle.moves_wanted
     return Answer(Mark.RIGHT if done else Mark.GO_ON, moves, Comparison(spot, own, best))
+
+
+def keeps_principle(puzzle: Puzzle, answer: Answer) -> bool:
+    """A right answer may be as good for another reason."""
+    if answer.moves == puzzle.right[: len(answer.moves)]:
+        return True
+    broken = breaches(puzzle.spot, puzzle.wrong, answer.moves)
+    return any(one.fault.principle == puzzle.principle for one in broken)
+
+
+def is_about_as_good(spot: Spot, own: Plan, best: Plan, tempter: Plan) -> Job[bool]:
+    """At a glance or, since the rest of the best plan may still be open after it, a card later."""
+    if _is_near(own.chance, best.chance, tempter.chance):
+        return True
+    later = []
+    for plan in (own, best, tempter):
+        later.append((yield from look_ahead(spot, plan.line)) if plan.line else 0.0)
+    return _is_near(*later)
+
+
+def _is_near(own: float, best: float, tempter: float) -> bool:
+    least, share = _ABOUT_AS_GOOD
+    return best - own <= max(least, share * (best - tempter))
 
 
 def _choices(spot: Spot, line: Line) -> int:

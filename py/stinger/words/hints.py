@@ -19,7 +19,7 @@ def tell_passed_over(position: Position, other: PassedOver) -> list[Sentence]:
     if other.breach:
         told += tell_breach(position.rules, other.breach)
     if other.for_a_look:
-        told.append(say(_("That can wait: see more of the stock before you choose.")))
+        told.append(say(_("That can wait: a draw takes no move away from the piles.")))
     return told if told[1:] else [*told, say(_("That can wait: it will still be there."))]
 
 

@@ -2,15 +2,18 @@
 
 from datetime import date
 
-from stinger.coach.puzzles import Answer, Mark, Puzzle
+from stinger.coach.principles.catalogue import taught
+from stinger.coach.puzzles import Answer, Mark, Puzzle, keeps_principle
 from stinger.coach.reasons import End, goal_of
+from stinger.coach.review.findings import Harm
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Move
 from stinger.words.language import _, ngettext
 from stinger.words.moves import move_label
 from stinger.words.names import game_name, listed_cards
 from stinger.words.odds import odds, round_odds
-from stinger.words.principles import principle_name, tell_breach, tell_name, tell_rule
+from stinger.words.principles import principle_name, tell_name, tell_rule
+from stinger.words.review import tell_why
 from stinger.words.sentence import Sentence, say
 
 
@@ -45,31 +48,32 @@ def tell_known_stock(spot: Spot) -> list[Sentence]:
     if spot.stock_seen and position.stock:
         stock = _("The stock holds, from the top: {cards}.")
         told.append(say(stock, cards=listed_cards(position.stock)))
-    if buried := position.waste[: -position.rules.draws]:
-        told.append(
-            say(_("The waste holds, from the bottom: {cards}."), cards=listed_cards(buried))
-        )
+    if position.waste[: -position.rules.draws]:
+        waste = _("The waste holds, from the bottom: {cards}.")
+        told.append(say(waste, cards=listed_cards(position.waste)))
     return told
 
 
 def tell_answer(puzzle: Puzzle, answer: Answer) -> list[Sentence]:
-    rules, found = puzzle.spot.position.rules, answer.comparison
+    found = answer.comparison
     if answer.mark is Mark.GO_ON:
         return [say(_("So far, so good. Go on."))]
     if answer.mark is Mark.RIGHT:
-        lesson, is_mine = tell_lesson(puzzle), answer.moves == puzzle.right[: len(answer.moves)]
+        lesson = tell_lesson(puzzle)
         other = [say(_("I had another way in mind, with this idea:"))] if lesson else []
-        return [say(_("Right!")), *([] if is_mine else other), *lesson]
-    why = tell_breach(rules, answer.breach) if answer.breach else []
+        return [say(_("Right!")), *([] if keeps_principle(puzzle, answer) else other), *lesson]
+    principle = answer.breach.fault.principle if answer.breach else ""
+    harm = Harm(puzzle.spot, answer.moves[0], puzzle.right, 0, 0, None, principle, found.own.line)
+    why = tell_why(harm)
     return [say(_("Not that one.")), *tell_fall(found.best.chance, found.own.chance), *why]
 
 
 def tell_lesson(puzzle: Puzzle) -> list[Sentence]:
     """The principle that the right line keeps."""
-    if not (puzzle.breach and puzzle.breach.is_taught):
-        return []
-    principle = puzzle.breach.fault.principle
-    return [tell_name(puzzle.spot.position.rules, principle), tell_rule(principle)]
+    rules, breach = puzzle.spot.position.rules, puzzle.breach
+    principle = breach.fault.principle if breach and breach.is_taught else puzzle.principle
+    is_taught = any(one.id == principle for one in taught(rules.id))
+    return [tell_name(rules, principle), tell_rule(principle)] if is_taught else []
 
 
 def tell_fall(before: float, after: float) -> list[Sentence]:
@@ -79,6 +83,10 @@ def tell_fall(before: float, after: float) -> list[Sentence]:
         return []
     message = _("That takes your chances from about {before} to {after}.")
     return [say(message, before=odds(before), after=odds(after))]
+
+
+def tell_course_done() -> Sentence:
+    return say(_("That completes the course."))
 
 
 def tell_rating(rating: int) -> Sentence:

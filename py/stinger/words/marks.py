@@ -66,8 +66,8 @@ def tell_level(level: Level | None) -> list[Sentence]:
     if level is None:
         return [say(_("Finish a game, and its accuracy appears here."))]
     message = ngettext(
-        "{level}: accuracy {number} in your last game.",
-        "{level}: accuracy {number} over your last {count} games.",
+        "{level}: accuracy {number} in your last judged game.",
+        "{level}: accuracy {number} over your last {count} judged games.",
         level.games,
     )
     told = say(message, level=level_name(level.accuracy), number=level.accuracy, count=level.games)

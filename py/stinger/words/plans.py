@@ -139,7 +139,11 @@ def _at_once(goal: Goal) -> list[Sentence]:
 def _tell_point(position: Position, point: Point | None) -> list[Sentence]:
     if point is None:
         return []
-    return [tell_mend(point) if isinstance(point, Fault) else tell_reason(position, point)]
+    return [
+        tell_mend(position.rules, point)
+        if isinstance(point, Fault)
+        else tell_reason(position, point)
+    ]
 
 
 def tell_reason(position: Position, reason: Reason | OpensPlace) -> Sentence:
@@ -169,8 +173,8 @@ def tell_reason(position: Position, reason: Reason | OpensPlace) -> Sentence:
             return say(message, card=which_card(position, card))
         case OpensPlace(count):
             message = ngettext(
-                "That opens a place for {count} card that you have not seen yet.",
-                "That opens a place for {count} cards that you have not seen yet.",
+                "That opens a place for {count} of the hidden cards.",
+                "That opens a place for {count} of the hidden cards.",
                 count,
             )
             return say(message, count=count)

@@ -2,6 +2,7 @@
 
 from stinger.coach.principles.breaches import Breach, Fault
 from stinger.coach.principles.catalogue import Taught
+from stinger.engine.cards import Card
 from stinger.engine.rules import Rules
 from stinger.words.language import _, ngettext
 from stinger.words.names import card_in
@@ -285,7 +286,7 @@ def tell_fault(fault: Fault) -> Sentence:
     return _filled(messages["in-order" if is_no_join else fault.principle], fault)
 
 
-def tell_mend(fault: Fault) -> Sentence:
+def tell_mend(rules: Rules, fault: Fault) -> Sentence:
     """To follow the move that takes the fault away."""
     messages = {
         "next-place": _("That makes a way for the {card} to leave its face-down cards."),
@@ -294,7 +295,9 @@ def tell_mend(fault: Fault) -> Sentence:
         "kings": _("That gets the {card} off the cards that it blocks."),
         "high-on-low": _("That gets the {card} off the {other}, which must go home first."),
         "in-suit": _("That gets the {card} off the {other}, with which it cannot move."),
-        "empty-pile": _("That wins an empty pile, to move other cards through."),
+        "empty-pile": _("That wins an empty pile, to move other cards through.")
+        if rules.fills_empty_pile(Card(1, 0))
+        else _("That empties a pile, ready for a King."),
     }
     return _filled(messages[fault.principle], fault)
 

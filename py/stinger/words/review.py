@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stinger.coach.review import flaws
 from stinger.coach.review.findings import Blame, Findings, Harm, Kind, Moment
-from stinger.engine.moves import Line, replay
+from stinger.engine.moves import Line, Move, replay
 from stinger.engine.position import Position
 from stinger.words.knots import tell_knot
 from stinger.words.language import _, ngettext
@@ -37,6 +37,8 @@ def tell_game(findings: Findings, positions: Sequence[Position]) -> list[Sentenc
             "I found {count} likely mistake.", "I found {count} likely mistakes.", count
         )
         return [*told, say(found, count=count)]
+    if any(one.kind in (Kind.SLIP, Kind.HABIT, Kind.TURNING_POINT) for one in findings.moments):
+        return [*told, say(_("I found no clear mistake."))]
     return [*told, say(_("I found no mistake."))]
 
 
@@ -107,6 +109,11 @@ def tell_watching(*, won: bool) -> list[Sentence]:
     return [
         say(_("The coach’s game, which it won.") if won else _("The coach’s game, which it lost."))
     ]
+
+
+def tell_parting(position: Position, own: Move, coach: Move) -> Sentence:
+    message = _("Your move here: {move}. The coach’s: {other}.")
+    return say(message, move=move_label(position, own), other=move_label(position, coach))
 
 
 def tell_dotted_line() -> Sentence:

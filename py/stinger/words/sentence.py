@@ -66,6 +66,16 @@ def verbatim(text: str) -> Sentence:
     return Sentence((text,))
 
 
+def named_cards(sentences: Iterable[Sentence]) -> set[Card]:
+    found: set[Card] = set()
+    for part in (part for one in sentences for part in one.parts):
+        if isinstance(part, Card):
+            found.add(part.face)
+        elif isinstance(part, Listed):
+            found |= named_cards(part.items)
+    return found
+
+
 def named_piles(sentences: Iterable[Sentence]) -> set[str]:
     return {part for one in sentences for part in one.parts if isinstance(part, PileNumber)}
 

@@ -30,6 +30,7 @@ export const attention = { pointed: null, held: null, over: null, rank: null, in
  * @property {number[]} [aim] the cards that a plan is for
  * @property {import("./numbers.js").Step[]} [steps] a plan's next few
  * @property {string[]} [named_piles] their numbers show
+ * @property {number[]} [named] the cards in what is said
  */
 
 /** @type {CoachMarks} */
@@ -41,9 +42,9 @@ export function setCoachMarks(marks) {
   // Marks come with a reply, whose cards may not have been drawn yet.
   queueMicrotask(() => {
     if (!layout) return;
-    const { knot = [], aim = [], steps = [], card } = coach;
+    const { knot = [], aim = [], named = [], steps = [], card } = coach;
     const numbered = steps.flatMap((step) => step.card ?? []);
-    feature({ featured: [...knot, ...aim, ...numbered, card ?? -1], numbered });
+    feature({ featured: [...knot, ...aim, ...named, ...numbered, card ?? -1], numbered });
     drawMarks();
   });
 }

@@ -79,6 +79,9 @@ def test_the_coachs_game_can_be_watched_from_where_the_two_parted(thrown):
     assert thrown.reload().position in own
     thrown.do("where_we_parted")
     assert thrown.position in own
+    caption = " ".join(map(text_of, thrown.view["review"]["graph"]["caption"]))
+    assert "The coach’s: " in caption
+    assert thrown.view["review"]["marks"]["place"]
 
 
 def test_why_not_my_move_is_help_leaves_the_game_alone_and_turns_up_no_card(device):

@@ -130,3 +130,11 @@ def test_a_mistake_that_came_with_a_link_is_no_puzzle(device):
     tab.do("new_deal")
     assert device.store().plays.get(tab.player, left).mistakes
     assert not puzzles(tab).by_id
+
+
+def test_a_mistake_is_a_puzzle_as_soon_as_a_review_has_shown_it(thrown):
+    assert due(thrown) == 0
+    thrown.do("review")
+    thrown.do("leave_trip")
+    assert due(thrown) > 0
+    assert thrown.do("school")["next"]["args"] == {"source": "own"}

@@ -60,7 +60,7 @@ def test_a_review_of_freecell_names_the_losing_move_with_proof_and_sees_a_narrow
 
 
 def test_the_reference_games_were_lost_where_the_reference_says(reference):
-    for row in reference("lost-games")[::16]:
+    for row in reference("lost-games")[::8]:
         start = deal(row["game"], row["number"])
         findings = look_over(start, moves(" ".join(row["moves"])))
         assert findings.losing_move == row["losing_move"]

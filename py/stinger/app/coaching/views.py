@@ -6,6 +6,7 @@ from typing import TypedDict
 from stinger.app import judging
 from stinger.app.coaching.modes import Advice, Advising, Searching, Showing
 from stinger.app.coaching.watching import light_is_on, verdict_on_show
+from stinger.app.panels import cards_to_show
 from stinger.app.tab import Mode, Tab
 from stinger.app.views.table import StepView, card_ids, destination, plan_steps
 from stinger.engine.moves import card_moved
@@ -70,6 +71,7 @@ class AdviceView(TypedDict):
     aim: list[int]
     steps: list[StepView]  # Of the plan, to be numbered from 1, if it has more than one.
     named_piles: list[str]  # Their numbers show.
+    named: list[int]  # Cards that stay readable.
 
 
 class CoachView(TypedDict):
@@ -144,6 +146,7 @@ def _advice_view(tab: Tab, advice: Advice) -> AdviceView:
         "place": destination(position.rules, move) if move else None,
         "steps": numbered if numbered[1:] else [],
         "named_piles": sorted(named_piles(advice.sentences)),
+        "named": cards_to_show(tab.table, advice.sentences),
         "pile": advice.look_at,
         "knot": [ids[card] for card in advice.cards],
         "aim": [ids[card] for card in advice.aim],

@@ -145,7 +145,8 @@ def looking_over(tab: Tab) -> list[Offer]:
 
 def way_on(tab: Tab) -> Offer:
     """From a lost position."""
-    return Offer.REWIND if tab.table.cursor else Offer.NEXT_DEAL
+    start = memory(tab).known.verdict(tab.table.positions[0])
+    return Offer.REWIND if tab.table.cursor and start is not Verdict.UNWINNABLE else Offer.NEXT_DEAL
 
 
 def decide(tab: Tab, budget: int) -> Job[Verdict]:

@@ -117,9 +117,12 @@ class Solving(Panelled):
         return {**view, "working": self._marking, "mark": answer.mark if answer else None}
 
     def _standing(self) -> Sentence:
+        learning = records.learning_of(self._tab, self.game)
+        if self.source == "chapter" and not records.next_chapter(learning, self.game):
+            return words.tell_course_done()
         if kept := records.own_puzzles(self._tab).by_id.get(self._id):
             return words.tell_return(kept.rest)
-        return words.tell_rating(records.learning_of(self._tab, self.game).rating)
+        return words.tell_rating(learning.rating)
 
     def _next(self) -> PanelOffer:
         principle = self.puzzle.principle
@@ -180,7 +183,7 @@ def puzzle_tour(tab: Tab) -> None:
         return
     shown, answer = trip.puzzle, trip.answer
     if answer and answer.mark is Mark.WRONG:
-        principle = answer.breach.fault.principle if answer.breach else ""
+        principle = answer.breach.fault.principle if answer.breach else shown.principle
         shown = replace(shown, tempting=write_line(answer.comparison.own.line), principle=principle)
     if not (answer and answer.mark is Mark.RIGHT):
         trip.note(right=False)

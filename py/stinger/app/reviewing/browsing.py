@@ -5,7 +5,7 @@ from dataclasses import replace
 from stinger.app import judging
 from stinger.app.learning.tours import puzzle_of, set_out_on_tour
 from stinger.app.registry import request
-from stinger.app.reviewing.studying import look_over, study_of
+from stinger.app.reviewing.studying import find_puzzles, look_over, study_of
 from stinger.app.reviewing.trying import Trial
 from stinger.app.tab import Tab
 from stinger.app.trips import Ticket, Trip
@@ -87,8 +87,11 @@ def review(tab: Tab, play: str = "") -> None:
     if not any(table.each_line()):
         return
     ended = table.play.win or table.play.given_up
-    if table.play.mistakes is None and ended and judging.is_wanted(tab, session.player):
-        look_over(tab, session.player, table.play)
+    if table.play.mistakes is None and judging.is_wanted(tab, session.player):
+        if ended:
+            look_over(tab, session.player, table.play)
+        else:
+            find_puzzles(tab, table)
     tab.set_out(Review(tab, table.play.id))
 
 

@@ -71,12 +71,22 @@ def look_over(tab: Tab, player: str, play: Play) -> None:
         tab.chores.append(_count(tab, player, play, study_of(tab, table, player)))
 
 
-def _count(tab: Tab, player: str, play: Play, study: Study) -> Job[None]:
+def find_puzzles(tab: Tab, table: OpenPlay) -> None:
+    """In a game that is still under way, so that a mistake can be tried again once it is seen."""
+    tab.chores.append(_puzzles_of(tab, tab.session.player, table.play, study_of(tab, table)))
+
+
+def _puzzles_of(tab: Tab, player: str, play: Play, study: Study) -> Job[None]:
     yield from study.job
+    if study.reviewer.findings.done and tab.session.store.plays.get(player, play.id):
+        _keep_puzzles(tab, player, study.reviewer.findings, read_line(play.given))
+
+
+def _count(tab: Tab, player: str, play: Play, study: Study) -> Job[None]:
+    yield from _puzzles_of(tab, player, play, study)
     findings, stored = study.reviewer.findings, tab.session.store.plays.get(player, play.id)
     if findings.done and stored:
         tab.session.amend(replace(stored, mistakes=len(findings.mistakes)), player)
-        _keep_puzzles(tab, player, findings, read_line(play.given))
 
 
 def _keep_puzzles(tab: Tab, player: str, findings: Findings, given: Line) -> None:

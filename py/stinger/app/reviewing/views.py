@@ -6,7 +6,7 @@ from stinger.app.reviewing.browsing import Review
 from stinger.app.tab import Tab
 from stinger.coach.comparing import shared_moves
 from stinger.coach.own_game import CoachGame
-from stinger.engine.moves import card_moved
+from stinger.engine.moves import Move, card_moved
 from stinger.words import review
 from stinger.words.offers import Offer, offer_label
 from stinger.words.plans import tell_step
@@ -120,6 +120,7 @@ def _graph(trip: Review) -> GraphView:
     coach = findings.coach if line == trip.overview and hides_cards else None
     here, there = coach.parts_from(trip.positions) if coach else (0, 0)
     theirs = coach.chances[there:] if coach else ()
+    caption += [review.tell_parting(trip.table.position, *two) for two in _parting(trip)]
     if theirs and cursor in (here, len(findings.line)):
         caption.append(review.tell_dotted_line())
     middle = next(one for one in _MIDDLES if max(chances + theirs, default=1) <= 2 * one)
@@ -138,9 +139,19 @@ def _graph(trip: Review) -> GraphView:
     }
 
 
+def _parting(trip: Review) -> list[tuple[Move, Move]]:
+    """The player's next move and the coach's, if this is where they parted."""
+    coach, line = trip.findings.coach, trip.findings.line
+    if not coach or trip.table.moves != trip.overview:
+        return []
+    here, there = coach.parts_from(trip.positions)
+    pairs = zip(line[here : here + 1], coach.line[there:], strict=False)
+    return [*pairs] if here == trip.table.cursor else []
+
+
 def _marks(trip: Review, told: list[Sentence]) -> PanelMarks:
     if not (moment := trip.moment):
-        return marks(trip.table, told)
+        return marks(trip.table, told, tuple(theirs for _, theirs in _parting(trip)))
     harm, knot = moment.harm, moment.harm.proof and moment.harm.proof.knot
     blamed = (card_moved(trip.table.position, harm.move), *(knot.first_cards if knot else ()))
     return marks(trip.table, told, harm.better[:1], filter(None, blamed))

@@ -9,7 +9,7 @@ from stinger.coach.principles.faults import OTHER, PILE
 from stinger.coach.principles.table import UNKNOWN, Table, table_of
 from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
-from stinger.engine.moves import DEAL, Line
+from stinger.engine.moves import DEAL, DRAW, Line
 from stinger.engine.position import CELL_NAMES
 from stinger.solver.steps import card_of
 
@@ -69,6 +69,10 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
                 for fault in sorted(worse & (Counter(test(tables[moves])) - at_start))
             )
             moves, fault = next(made, (len(own), min(worse)))
+            # Neither the advised move is at fault, nor a card that went home long before.
+            is_advised = at_end[fault] > at_start[fault] and own[moves - 1] == better[0] != DRAW
+            if (is_advised and moves > 1) or (principle == "landing-place" and at_start[fault]):
+                continue
             at_once = moves == 1 and at_end[fault] > at_start[fault]
             told = _fault(principle, fault, tables[moves])
             was_there = bool(told.card) and at_start[fault] > 0 == at_best[fault]
