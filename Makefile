@@ -6,6 +6,10 @@ NODE := node_modules/.package-lock.json
 COMPILED := build/compiled/made
 # For long runs. One thread of NumPy's adds in the same order on any number of cores.
 FAST := PYTHONPATH=build/compiled OPENBLAS_NUM_THREADS=1 $(BIN)/python
+# These tests spend their time in searches, so they too run compiled.
+SEARCHING := tests/app tests/coach tests/fair tests/solver
+SEVEN_PILES := scorpion-head chinese scorpion wasp dragon klondike klondike-3 yukon russian
+ON_TWO_CORES := --numprocesses 2 --dist worksteal
 
 .PHONY: play test lint format bench train deals principles puzzles messages prove-deals browsers screenshot vendor chromium
 
@@ -14,7 +18,8 @@ play: .venv/installed vendor
 
 test:
 	$(MAKE) --jobs 2 lint vendor chromium $(COMPILED)
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(FAST) -m pytest $(ON_TWO_CORES) $(SEARCHING)
+	$(BIN)/pytest $(ON_TWO_CORES) $(SEARCHING:%=--ignore=%)
 
 lint: .venv/installed-dev $(NODE)
 	$(BIN)/ruff check
@@ -31,7 +36,8 @@ format: .venv/installed-dev $(NODE)
 
 # What is timed runs as plain Python, as it does for players.
 bench: vendor chromium $(COMPILED)
-	$(BIN)/python -m bench.solver
+	$(BIN)/python -m bench.solver $(SEVEN_PILES)
+	$(BIN)/python -m bench.solver spider-1 spider-2 spider --deals 1-30 --no-ten-times
 	$(BIN)/python -m bench.freecell speed
 	$(FAST) -m bench.freecell verdicts
 	$(FAST) -m bench.freecell ease

@@ -100,18 +100,50 @@ def report(name: str, ours: list[Visit], stock: list[Visit]) -> None:
     )
 
 
+def compare(other: Path, rounds: int, folder: Path) -> None:
+    with (
+        Host(build(folder / "ours"), like_pages=True) as ours,
+        Host(other, like_pages=True) as theirs,
+    ):
+        for host in (ours, theirs):
+            warm_up(host)
+        for slow in (False, True):
+            times: dict[Host, list[float]] = {ours: [], theirs: []}
+            for number in range(rounds):
+                for side, host in enumerate(times):
+                    profile = folder / f"profile-{slow}-{number}-{side}"
+                    times[host].append(visit(host, profile, slow=slow).playable)
+            medians = (f"{statistics.median(one):.0f} ms" for one in times.values())
+            line = " at 10 Mbit/s" * slow
+            print(f"First visit{line}, playable, ours and the other:", *medians, flush=True)
+
+
+def warm_up(host: Host) -> None:
+    """Or the first round would time the server's gzip."""
+    for path in host.folder.rglob("*"):
+        if path.is_file():
+            compressed(path.read_bytes())
+
+
 @click.command(help=__doc__)
+@click.option(
+    "--beside",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Time only first visits, in turn with those to the site built in this folder.",
+)
 @click.option("--rounds", default=5, show_default=True, type=click.IntRange(1))
-def main(rounds: int) -> None:
+def main(rounds: int, beside: Path | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
+        if beside:
+            compare(beside, rounds, folder)
+            return
         with (
             Host(build(folder / "ours"), like_pages=True) as ours,
             Host(build_stock(folder / "stock"), like_pages=True) as stock,
         ):
-            for path in folder.rglob("*"):  # Or the first round would time the server's gzip.
-                if path.is_file():
-                    compressed(path.read_bytes())
+            for host in (ours, stock):
+                warm_up(host)
             first: dict[Host, list[Visit]] = {ours: [], stock: []}
             later: dict[Host, list[Visit]] = {ours: [], stock: []}
             slow = []  # Ours alone: the limit does not reach stock's worker, which fetches itself.

@@ -11,7 +11,7 @@ from stinger import advise, deal, play_moves, solve
 from stinger.engine.rules import GAMES
 from stinger.fair.casual import CasualPlayer
 for game, rules in GAMES.items():
-    for number in (*range(1, 5), 32000, "12345678901234567890", "ms8589934591"):
+    for number in (*range(1, 13), 32000, "12345678901234567890", "ms8589934591"):
         solution = solve(deal(game, number), 1500)
         print(game, number, solution.verdict, solution.positions, *solution.line)
     for number in (1, 2):
@@ -22,12 +22,14 @@ for game, rules in GAMES.items():
 # Only training runs these, so no browser does.
 SELF_PLAY = """
 from random import Random
+from stinger.builder.training import spider_play
 from stinger.builder.training.self_play import Manner, play
 from stinger.fair.freecell import ease
 from stinger.fair.network import shipped_network
 from stinger.solver.effort import finish
 for game in ("scorpion-head", "chinese", "klondike", "klondike-3"):
     print(play([deal(game, 3)], shipped_network(game), Manner(30, 0.05), Random(3)))
+print(spider_play.play([deal("spider-2", 3)], shipped_network("spider-2"), Manner(30), Random(3)))
 print(finish(ease(deal("freecell", 3))))
 """
 WHERE = "from stinger.fair import planner; print(planner.__file__)"

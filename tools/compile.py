@@ -27,7 +27,7 @@ COMPILED = [
     "coach/principles/faults.py",
     "coach/principles/table.py",
     "builder/teaching/simple_*.py",
-    "builder/training/self_play.py",
+    "builder/training/*_play.py",
 ]
 
 

@@ -26,6 +26,9 @@ export const _ = (message, values = {}) =>
  */
 export const dateText = (day, how) => new Date(`${day}T12:00`).toLocaleDateString(language(), how);
 
+/** @param {number} share */
+export const percent = (share) => share.toLocaleString(language(), { style: "percent" });
+
 /** @param {number} seconds */
 function clockText(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

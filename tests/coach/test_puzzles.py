@@ -7,8 +7,10 @@ import pytest
 from stinger import Verdict, play_moves, solve
 from stinger.builder.teaching.racing import lead
 from stinger.coach import puzzles
+from stinger.coach.comparing import appeals
 from stinger.coach.principles.catalogue import taught
 from stinger.coach.puzzles import DAILY_GAMES, Mark, daily_puzzle, mark, shipped
+from stinger.engine.moves import legal_moves
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
 from tests.coach.faults import breach_holds
@@ -54,6 +56,16 @@ def test_the_right_line_is_right_at_its_end_and_the_tempting_move_is_wrong(game)
         assert puzzle.in_full_view or set(marks[:-1]) <= {Mark.GO_ON}
         wrong = finish(mark(puzzle, puzzle.wrong[:1]))
         assert (wrong.mark, wrong.breach.fault.principle) == (Mark.WRONG, puzzle.principle)
+
+
+@pytest.mark.parametrize("game", HIDING)
+def test_no_puzzle_is_solved_by_a_bare_draw_or_by_a_move_that_tempts_more_than_the_wrong_one(game):
+    assert sum(len(one.right) == 1 for one in shipped(game)) <= len(shipped(game)) / 2
+    for puzzle in shipped(game)[:3]:
+        spot, appeal = puzzle.spot, {move: how_much for how_much, move in appeals(puzzle.spot)}
+        for move in filter(spot.ends_plan, legal_moves(spot.position)):
+            if not move.card or appeal.get(move, 0) > appeal.get(puzzle.wrong[0], 0):
+                assert finish(mark(puzzle, (move,))).mark is Mark.WRONG, (puzzle, move)
 
 
 def test_no_daily_puzzle_comes_twice_in_three_years():

@@ -6,6 +6,7 @@ import pytest
 import stinger
 from stinger.deal_lists import graded_deals
 from stinger.engine.moves import DRAW, legal_moves, replay
+from stinger.engine.notation import read_move
 from stinger.engine.position import hidden_cards
 from stinger.engine.rules import GAMES
 from stinger.engine.shuffle import deal
@@ -179,3 +180,11 @@ def test_the_packed_network_gives_what_its_weights_say(game):
         units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
         total = sum(units[::2]) - sum(units[1::2]) + weights.offset
         assert shipped_network(game).worth(facts) == total / SCALE
+
+
+def test_in_spider_no_card_makes_room_for_its_twin_where_that_could_go_straight_there():
+    moves = ["JC1-9", "TH5-9", "4C7-8", "3S3-8", "2C6-8", "AS4-10", "9C5-9", "8D2-6", "7S1-6"]
+    here = replay(deal("spider", 107506), map(read_move, moves))[-1]
+    lines = [" ".join(map(str, plan.line)) for plan in finish(plans(seen(here), 1_000))]
+    assert "9C9-1 AS2-8" in lines
+    assert not any("AS10-8" in line and line.endswith("AS2-10") for line in lines)

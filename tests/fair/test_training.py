@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from stinger.builder.training import __main__ as command
-from stinger.builder.training import freecell, spider
+from stinger.builder.training import freecell, spider, spider_play
 from stinger.builder.training.course import COURSES, Course, Pupil
 from stinger.builder.training.learner import calibration
 from stinger.builder.training.self_play import Decision, Game, Manner, play
@@ -24,7 +24,7 @@ from stinger.solver.effort import Budget, finish
 from stinger.solver.freecell.cost import Costs
 from stinger.solver.freecell.lines import referee_of
 from stinger.solver.freecell.search import Search
-from tests.positions import HIDING, WITH_A_NETWORK
+from tests.positions import HIDING, SPIDERS, WITH_A_NETWORK
 
 
 @pytest.fixture
@@ -72,7 +72,8 @@ def test_a_game_starts_from_the_network_of_the_game_that_it_comes_after(train):
 
 
 def test_every_game_that_hides_cards_has_a_course():
-    assert {*COURSES, *spider.COURSES} == set(HIDING)
+    assert set(COURSES) == set(HIDING)
+    assert set(spider.COURSES) == set(SPIDERS)
 
 
 @pytest.mark.parametrize("game", ["scorpion-head", "chinese", "klondike", "klondike-3"])
@@ -85,6 +86,21 @@ def test_self_play_sees_and_chooses_as_the_fair_player_does(game, monkeypatch):
     for decision in decisions:
         view = seen_in_game(history)
         plan = finish(plans(view, 60))[0]
+        assert (view.unseen, plan.chance) == (
+            decision.unseen,
+            network.chance(decision.worth, decision.unseen),
+        )
+        history += replay(history[-1], plan.line)[1:]
+
+
+@pytest.mark.parametrize("game", SPIDERS)
+def test_so_does_spiders(game):
+    network, history = shipped_network(game), [deal(game, 7)]
+    decisions = spider_play.play(history, network, Manner(40), Random(1)).decisions
+    assert len(decisions) > 10
+    for decision in decisions[:20]:
+        view = seen_in_game(history)
+        plan = finish(plans(view, 40))[0]
         assert (view.unseen, plan.chance) == (
             decision.unseen,
             network.chance(decision.worth, decision.unseen),

@@ -44,7 +44,6 @@ class GraphView(TypedDict):
     stands: int  # How many of its moves were never taken back.
     chances: list[float]  # As far as they are known yet.
     middle: float  # The chance halfway up, so that small ones can be told apart.
-    middle_label: Sentence
     lost_from: int | None  # The first position that is proved lost.
     caption: list[Sentence]
     coach_from: int  # Where the coach's game parts from this one,

@@ -153,11 +153,11 @@ def tell_reason(position: Position, reason: Reason | OpensPlace) -> Sentence:
             return say(_("That finishes the run of the {king}."), king=Card(KING, suit))
         case Uncovers(card, Card() as other):
             message = _("That frees the {card} for the {other}.")
-            return say(message, card=card, other=which_card(position, other))
+            return say(message, card=which_card(position, card), other=which_card(position, other))
         case Uncovers(card):
             return say(_("That frees the {card} for its foundation."), card=card)
         case DigsTowards(card):
-            return say(_("That digs towards the {card}."), card=card)
+            return say(_("That digs towards the {card}."), card=which_card(position, card))
         case EmptiesPile(card):
             return say(_("That empties a pile for the {card}."), card=which_card(position, card))
         case FreesCell(card):

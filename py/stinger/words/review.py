@@ -120,12 +120,6 @@ def tell_dotted_line() -> Sentence:
     return say(_("The dotted line is the coach’s game."))
 
 
-def middle_label(chance: float) -> Sentence:
-    # Translators: on a line across the graph of the chances of winning. {odds} is such as "1 in
-    # 10".
-    return say(_("Chance {odds}"), odds=odds(chance))
-
-
 def tell_taken_back() -> Sentence:
     return say(_("You took this move back."))
 
@@ -229,16 +223,23 @@ def _tell_cost(harm: Harm) -> list[Sentence]:
     return [say(message, before=odds(harm.before), after=odds(harm.after))]
 
 
-def tell_why(harm: Harm) -> list[Sentence]:
-    """What a move does, in the present, since on the table it is still to be played."""
+def tell_why(harm: Harm, *, stepped: bool = False) -> list[Sentence]:
+    """What a move does, in the present, since on the table it is still to be played.
+
+    A later move that does the harm is named, unless the player has just `stepped` through it.
+    """
     breach, flaw = harm.breach, harm.flaw
     why = [tell_fault(breach.fault), *tell_better(breach)] if breach else []
+    if breach and breach.is_later and not stepped:
+        *_way, before, _end = harm.spot.along(breach.line)
+        why.insert(0, say(_("Then: {move}."), move=move_label(before.position, breach.line[-1])))
     if flaw:  # One of going home says what the principle would, and of the card that matters.
         says_more = isinstance(flaw, flaws.ShutsIn | flaws.HomeTooSoon)
         why = [_tell_flaw(flaw)] if says_more else [_tell_flaw(flaw), *why]
     if harm.proof and harm.proof.knot:
+        lead = 2 if breach and breach.is_later and not (stepped or flaw) else 1
         knot = [sentence for step in tell_knot(harm.proof.knot) for sentence in step.sentences]
-        why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:1], *knot][:2]
+        why = knot if len(knot) <= _MOST_KNOT_SENTENCES else [*why[:lead], knot[0]]
     return why + (tell_principle(harm.spot.position.rules, breach) if breach else [])
 
 

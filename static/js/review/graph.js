@@ -2,7 +2,7 @@
 
 import { make, makeSvg, set } from "../dom.js";
 import { ask } from "../runtime/python.js";
-import { spoken, written } from "../words.js";
+import { percent, spoken } from "../words.js";
 
 const PAGE = 10;
 
@@ -13,7 +13,7 @@ const coach = makeSvg("path", { class: "curve coach" });
 const lost = make("i", { class: "lost" });
 const needle = make("i", { class: "needle" });
 const marks = make("div");
-const middle = make("i", { class: "middle" });
+const scale = make("i", { class: "scale" });
 const drawing = makeSvg(
   "svg",
   { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
@@ -27,7 +27,7 @@ const plot = make(
   { class: "plot", "aria-hidden": "true" },
   lost,
   drawing,
-  middle,
+  scale,
   needle,
   marks,
 );
@@ -96,8 +96,7 @@ graph.onkeydown = (event) => {
  */
 export function drawGraph(shown, moments) {
   [length, halfway] = [shown.length, shown.middle];
-  middle.textContent = written(shown.middle_label);
-  middle.toggleAttribute("data-below", (shown.chances[0] ?? 0) > halfway); // Away from the curve.
+  scale.replaceChildren(...[2 * halfway, 0].map((share) => make("span", {}, percent(share))));
   if (!asking) cursor = shown.cursor;
   set(graph, {
     "aria-valuemax": length,

@@ -29,7 +29,7 @@ from stinger.words.principles import principle_name, tell_rule, tell_worth
 from stinger.words.review import tell_why
 from stinger.words.sentence import Sentence, verbatim
 
-_MOST_STEPS = 8  # Of the better way.
+_MOST_STEPS = 12  # Of the better way. The last stop shows its end, however long it is.
 
 
 class Stop(NamedTuple):
@@ -71,7 +71,7 @@ def _worse_way(puzzle: Puzzle) -> Iterator[Stop]:
         yield Stop(line[:done], [step], line[done : done + 1])
     named = knot.first_cards if knot else spot.twins_of(breach.fault.cards if breach else ())
     lit = named or filter(None, [card_moved(spot.position, wrong[0])])
-    yield Stop(line, tell_why(harm) or [words.tell_worse_off()], cards=tuple(lit))
+    yield Stop(line, tell_why(harm, stepped=True) or [words.tell_worse_off()], cards=tuple(lit))
 
 
 def _better_way(puzzle: Puzzle) -> Iterator[Stop]:
@@ -83,7 +83,7 @@ def _better_way(puzzle: Puzzle) -> Iterator[Stop]:
         fresh, said = [one for one in told if one not in said] or told, told
         lead = [] if done else [words.tell_better_way()]
         yield Stop(right[:done], lead + fresh, right[done:])
-    yield Stop(right[: starts[-1]], words.tell_lesson(puzzle) or [words.tell_end_of_plan()])
+    yield Stop(right, words.tell_lesson(puzzle) or [words.tell_end_of_plan()])
 
 
 class Tour(Panelled):

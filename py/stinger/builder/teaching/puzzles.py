@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from stinger.builder.teaching.racing import is_clearly_better
+from stinger.builder.teaching.vetting import is_plain_example, simplest_answer
 from stinger.coach.aims import first_plan, spelt_out
 from stinger.coach.comparing import alike, tempting_moves, told_apart_by, way_on
 from stinger.coach.principles.breaches import breaches
@@ -26,7 +28,7 @@ from stinger.coach.puzzles import (
 )
 from stinger.coach.spent import send_home
 from stinger.coach.spot import Spot
-from stinger.engine.moves import Line, Move, legal_moves
+from stinger.engine.moves import DEAL, Line, Move, legal_moves
 from stinger.engine.shuffle import deal
 from stinger.fair.casual import CasualPlayer
 from stinger.fair.player import THOROUGH, Plan, best_plan, chance_after, estimated_plans
@@ -42,7 +44,17 @@ _LEAST_GAP, _FAINT = 0.2, 0.05
 _FEW_UNSEEN = 12
 _EFFORTS = (4, 12, 40, 120)  # Of the fair players who try each puzzle, beside four casual ones.
 _LARGEST_SHARE = 0.45  # Of any one principle.
+_ONE_MOVE_SHARE = 0.5
+_DEALS_A_PUZZLE = 10_000  # A run that adds to a file starts beyond the deals that filled it.
 _PATIENCE = 2_500  # More deals, for the principles that are still short of a chapter.
+
+
+class Room(NamedTuple):
+    """What a game still wants."""
+
+    counts: Counter[str]  # By principle.
+    most: float  # Of any one.
+    for_one_move: bool
 
 
 def _spots(start: Spot, dice: Random) -> Iterator[tuple[Spot, Plan]]:
@@ -62,7 +74,7 @@ def _spots(start: Spot, dice: Random) -> Iterator[tuple[Spot, Plan]]:
 def _candidates(start: Spot, dice: Random) -> Iterator[tuple[Spot, Line, Line]]:
     """Each with its right line and its tempting one, by the fair player's odds."""
     for spot, first in _spots(start, dice):
-        for move in tempting_moves(spot)[:3] if _is_worth_finding(first.line) else ():
+        for move in _tempters(spot) if _is_worth_finding(first.line) else ():
             if move in first.line or first.chance - _at_a_glance(spot, move) < _LEAST_GAP:
                 continue
             best = finish(best_plan(spot.seen, THOROUGH))
@@ -71,6 +83,12 @@ def _candidates(start: Spot, dice: Random) -> Iterator[tuple[Spot, Line, Line]]:
                 if best.chance - own.chance >= _LEAST_GAP and len(own.line) <= LONGEST:
                     yield spot, best.line, own.line
                     break
+
+
+def _tempters(spot: Spot) -> list[Move]:
+    """Where dealing last is a principle, dealing at once is a temptation."""
+    is_taught = any(one.id == "deal-last" for one in taught(spot.position.rules.id))
+    return tempting_moves(spot)[:3] + [DEAL] * (is_taught and DEAL in legal_moves(spot.position))
 
 
 def _is_worth_finding(line: Line) -> bool:
@@ -128,37 +146,45 @@ def mine(game_id: str) -> Counter[str]:
     ids, counts = {one.id for one in shipped(game_id)}, Counter({x.id: 0 for x in taught(game_id)})
     counts.update(one.principle for one in shipped(game_id))
     wanted, patience = DAILY_PUZZLES if game_id in DAILY_GAMES else FEWEST, _PATIENCE
-    for number in count(FIRST_DEAL):
+    singles = sum(len(one.right) == 1 for one in shipped(game_id))
+    for number in count(FIRST_DEAL + _DEALS_A_PUZZLE * len(ids)):
         enough = counts.total() >= wanted
         if enough and not (patience and min(counts.values()) < FOR_A_CHAPTER):
             break
         patience -= enough
         most = FOR_A_CHAPTER if enough else _LARGEST_SHARE * wanted
-        if puzzle := _first_of(Spot(deal(game_id, number)), number, counts, most, ids):
+        room = Room(counts, most, for_one_move=singles < _ONE_MOVE_SHARE * wanted)
+        if (
+            puzzle := _first_of(Spot(deal(game_id, number)), number, room)
+        ) and puzzle.id not in ids:
             counts[puzzle.principle] += 1
+            singles += len(puzzle.right) == 1
             with file.open("a", encoding="utf-8", newline="\n") as out:
                 out.write(json.dumps(asdict(puzzle), separators=(",", ":")) + "\n")
     return counts
 
 
-def _first_of(
-    start: Spot, seed: int, counts: Counter[str], most: float, ids: set[str]
-) -> Puzzle | None:
+def _first_of(start: Spot, seed: int, room: Room) -> Puzzle | None:
     """A deal gives one at the most, so that no two are alike."""
     find = _candidates if start.unseen else _in_full_view
-    for spot, right, wrong in find(start, Random(seed)):
-        if (name := fingerprint(str(spot.position), 8)) in ids:
-            return None
-        broken = [
-            one.fault.principle for one in breaches(spot, wrong, told_apart_by(spot, right))[:3]
-        ]
-        principle = min(broken, key=counts.__getitem__, default="")
-        if not principle or counts[principle] >= most or alike(spot, right[0], wrong[0]):
-            continue
-        if not spot.unseen or is_clearly_better(spot, right, wrong):
-            lines = write_line(right), write_line(wrong)
-            stock_seen = spot.stock_seen and bool(spot.position.rules.draws)
-            return Puzzle(
-                name, str(spot.position), stock_seen, *lines, _rating(spot, right), principle
-            )
-    return None
+    puzzles = (puzzle_from(*lines, room) for lines in find(start, Random(seed)))
+    return next((one for one in puzzles if one and _is_borne_out(one)), None)
+
+
+def puzzle_from(spot: Spot, right: Line, wrong: Line, room: Room) -> Puzzle | None:
+    if spot.unseen:
+        right = simplest_answer(spot, right, wrong)
+    if len(right) < 2 - room.for_one_move or alike(spot, right[0], wrong[0]):
+        return None
+    broken = breaches(spot, wrong, told_apart_by(spot, right))[:3]
+    plain = (one.fault.principle for one in broken if is_plain_example(spot, one))
+    principle = min(plain, key=room.counts.__getitem__, default="")
+    if not principle or room.counts[principle] >= room.most:
+        return None
+    text, lines = str(spot.position), (write_line(right), write_line(wrong))
+    stock_seen = spot.stock_seen and bool(spot.position.rules.draws)
+    return Puzzle(fingerprint(text, 8), text, stock_seen, *lines, _rating(spot, right), principle)
+
+
+def _is_borne_out(puzzle: Puzzle) -> bool:
+    return not puzzle.spot.unseen or is_clearly_better(puzzle.spot, puzzle.right, puzzle.wrong)

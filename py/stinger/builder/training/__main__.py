@@ -20,6 +20,8 @@ SAVED_EVERY = 8  # Rounds. A pupil's recent games come to hundreds of megabytes.
 def trained(game_id: str, seed: int, folder: Path) -> Weights:
     course = COURSES[game_id]
     first = trained(course.after, seed, folder) if course.after else None
+    if game_id in spider.COURSES:  # Its network chooses among the plans that these find.
+        spider.ship(game_id, trained_spider(game_id, folder).weights())
     file = _file(folder, game_id, (course.rounds, course.games_a_round, seed, first))
     return _taught(Pupil(game_id, course, seed, first), course, file).learner.weights()
 
@@ -62,11 +64,9 @@ def main(games: tuple[str, ...], seed: int, rounds_in: Path) -> None:
     for game_id in games or GAMES:
         if game_id == FREECELL.id:
             freecell.train()
-        elif game_id in spider.COURSES:
-            spider.ship(game_id, trained_spider(game_id, rounds_in).weights())
-        else:
-            weights = calibrated(game_id, COURSES[game_id], trained(game_id, seed, rounds_in))
-            write_weights(FOLDER / f"{game_id}.json", weights)
+            continue
+        weights = calibrated(game_id, COURSES[game_id], trained(game_id, seed, rounds_in))
+        write_weights(FOLDER / f"{game_id}.json", weights)
 
 
 if __name__ == "__main__":

@@ -85,7 +85,11 @@ def _face_down(layout: Layout) -> int:
 
 
 def _noticed(layout: Layout) -> bytes:
-    return array("h", [fact for fact in features(layout) if fact >= 0]).tobytes()
+    return as_bytes([fact for fact in features(layout) if fact >= 0])
+
+
+def as_bytes(facts: list[int]) -> bytes:
+    return array("h", facts).tobytes()
 
 
 def _blind(truth: Layout, new_stock: int) -> Layout:

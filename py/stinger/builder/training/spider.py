@@ -2,7 +2,7 @@
 
 A deal is played twice, with the weights shaken first one way and then the other, and they move
 towards whichever did better. Fitting them to the results of games, as the networks are, gives far
-weaker play here.
+weaker play: a sum is too blunt to learn that way.
 """
 
 import json
@@ -20,7 +20,7 @@ from stinger.fair.player import THOROUGH
 from stinger.fair.spider.plans import LAYOUTS_AN_EXPANSION
 from stinger.fair.spider.playing import Game, Manner, play
 from stinger.solver.spider.features import MEASURES
-from stinger.solver.spider.worth import FOLDER, SCALE, Worth
+from stinger.solver.spider.worth import FOLDER, SCALE, Worth, shipped_worth
 
 Floats = NDArray[np.float64]
 
@@ -92,14 +92,18 @@ class Pupil:
 
 
 def ship(game_id: str, worth: Worth) -> None:
-    """The odds are fitted to new games, played in earnest."""
+    """The odds are fitted to new games, played in earnest, unless a run has done so already."""
+    file = FOLDER / f"{game_id}.json"
+    if file.exists() and replace(shipped_worth(game_id), calibration=worth.calibration) == worth:
+        return
     last = FIRST_CALIBRATION_DEAL + COURSES[game_id].calibration_games
     manner, numbers = Manner(THOROUGH // LAYOUTS_AN_EXPANSION), range(FIRST_CALIBRATION_DEAL, last)
     games = (play(deal(game_id, number), worth, manner, Random(0)) for number in numbers)
     fitted = replace(worth, calibration=_calibration(games))
     FOLDER.mkdir(exist_ok=True)
     text = json.dumps(asdict(fitted), separators=(",", ":"))
-    (FOLDER / f"{game_id}.json").write_text(text + "\n", encoding="utf-8")
+    file.write_text(text + "\n", encoding="utf-8")
+    shipped_worth.cache_clear()
 
 
 def _calibration(games: Iterable[Game]) -> list[list[float]]:

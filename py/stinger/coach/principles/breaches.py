@@ -42,6 +42,7 @@ class Breach:
     is_taught: bool = True  # If not, it is a fact about the cards, and no advice.
     was_there: bool = False  # Before either line, and the better one takes it away.
     both_park: bool = False  # It is of full cells, though the better line starts by filling one.
+    is_later: bool = False  # It comes with the last move of the line, and not with its first.
 
 
 def tables_along(spot: Spot, line: Line) -> list[Table]:
@@ -77,7 +78,8 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
             told = _fault(principle, fault, tables[moves])
             was_there = bool(told.card) and at_start[fault] > 0 == at_best[fault]
             both_park = principle in _OF_CELLS and better[0].to in CELL_NAMES
-            breach = Breach(told, own[:moves], was_there=was_there, both_park=both_park)
+            is_later = moves > 1 and at_end[fault] > at_start[fault]
+            breach = Breach(told, own[:moves], True, was_there, both_park, is_later)
             found.append((at_once, weight * more, breach))
     return [breach for *_, breach in sorted(found, key=lambda one: one[:2], reverse=True)]
 

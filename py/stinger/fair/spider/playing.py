@@ -7,10 +7,11 @@ from typing import Final, NamedTuple
 
 from stinger.engine.moves import Line
 from stinger.engine.position import Position
-from stinger.fair.spider.planner import endings
+from stinger.fair.spider.planner import Ending, endings
 from stinger.solver.effort import finish
 from stinger.solver.spider.piles import Pile
 from stinger.solver.spider.shifts import A_DEAL, Shift, as_move, coded, shifted, way_to
+from stinger.solver.spider.tidying import PILES
 from stinger.solver.spider.worth import SCALE, Worth, shipped_worth
 
 
@@ -31,41 +32,68 @@ class Game:
     won: bool
 
 
-def play(start: Position, worth: Worth, manner: Manner, dice: Random) -> Game:
-    stock, width = coded(start.stock), len(start.piles)
-    table, before = worth.piles(len(stock) // width), len([n for n in start.foundations if n])
-    piles = [table.pile(coded(start.piles[n]), down) for n, down in enumerate(start.face_down)]
-    choices: list[tuple[int, int]] = []
-    shifts: list[Shift] = []
-    while True:
-        runs_done = before + sum([pile.runs_done for pile in piles])
-        seen = [table.pile(bytes(one.down) + one.cards[one.down :], one.down) for one in piles]
-        found = finish(endings(table, seen, runs_done, manner.effort, can_deal=bool(stock)))
-        if not found:
-            return Game(choices, shifts, piles, won=False)
-        merits = [one.merit - manner.whim * SCALE * log(-log(1 - dice.random())) for one in found]
-        plan = found[merits.index(max(merits))]
-        if plan.node.empties == width:
-            return Game(choices, shifts + way_to(plan.node), piles, won=True)
-        choices.append((len(stock) // width, plan.worth))
-        hidden = _face_down(piles)
+class Sitting:
+    """A game under way. `piles` has every card, and `seen` gives what a player knows of them."""
+
+    def __init__(self, start: Position, worth: Worth) -> None:
+        self._worth, self.stock = worth, coded(start.stock)
+        self.table = worth.piles(self.rows_left)
+        self.piles = [
+            self.table.pile(coded(start.piles[n]), down) for n, down in enumerate(start.face_down)
+        ]
+        self._done_before = len([rank for rank in start.foundations if rank])
+        self.shifts: list[Shift] = []
+
+    @property
+    def rows_left(self) -> int:
+        return len(self.stock) // PILES
+
+    @property
+    def runs_done(self) -> int:
+        return self._done_before + sum([pile.runs_done for pile in self.piles])
+
+    @property
+    def face_down(self) -> int:
+        return sum([pile.down for pile in self.piles])
+
+    def seen(self) -> list[Pile]:
+        return [self.table.pile(bytes(x.down) + x.cards[x.down :], x.down) for x in self.piles]
+
+    def endings(self, effort: int) -> list[Ending]:
+        can_deal = bool(self.stock)
+        return finish(endings(self.table, self.seen(), self.runs_done, effort, can_deal=can_deal))
+
+    def follow(self, plan: Ending) -> None:
+        """As far as its first new card."""
+        hidden = self.face_down
         for shift in way_to(plan.node):
-            piles = shifted(table, piles, shift)
-            shifts.append(shift)
-            if _face_down(piles) < hidden:
+            self.piles = shifted(self.table, self.piles, shift)
+            self.shifts.append(shift)
+            if self.face_down < hidden:
                 break
         if plan.deals:
-            table = worth.piles(len(stock) // width - 1)
-            piles, stock = table.dealt(piles, stock[:width]), stock[width:]
-            shifts.append(A_DEAL)
+            row, self.stock = self.stock[:PILES], self.stock[PILES:]
+            self.table = self._worth.piles(self.rows_left)
+            self.piles = self.table.dealt(self.piles, row)
+            self.shifts.append(A_DEAL)
 
 
-def _face_down(piles: list[Pile]) -> int:
-    return sum([pile.down for pile in piles])
+def play(start: Position, worth: Worth, manner: Manner, dice: Random) -> Game:
+    """By the sum of weights alone."""
+    sitting = Sitting(start, worth)
+    choices: list[tuple[int, int]] = []
+    while found := sitting.endings(manner.effort):
+        merits = [one.merit - manner.whim * SCALE * log(-log(1 - dice.random())) for one in found]
+        plan = found[merits.index(max(merits))]
+        if plan.node.empties == PILES:
+            return Game(choices, sitting.shifts + way_to(plan.node), sitting.piles, won=True)
+        choices.append((sitting.rows_left, plan.worth))
+        sitting.follow(plan)
+    return Game(choices, sitting.shifts, sitting.piles, won=False)
 
 
 class Player:
-    """The casual player: the fair one, hasty and whimsical. It takes nothing back."""
+    """The casual player: hasty and whimsical, with no network. It takes nothing back."""
 
     def __init__(self, position: Position, _undos: int = 0) -> None:
         self._position, self._worth = position, shipped_worth(position.rules.id)
