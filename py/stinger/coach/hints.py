@@ -123,13 +123,13 @@ class Guide:
         # A single unseen card is known by elimination, so the solver's line is then a fair one.
         in_the_dark = seen_in_game(history).unseen > 1
         is_long, quick = coaching_of(position.rules).is_long, quick_budget(position.rules.id)
-        # Where proofs are dear, one that is in hand is followed. So is that of the deal itself.
-        has_line = is_long and (len(history) == 1 or known.verdict(position) is Verdict.WINNABLE)
-        if in_the_dark and not (has_line or known.follows_a_loss(history)):
-            proving = self._proved_plan(
-                history, *((1, quick) if is_long else (MOST_PLANS, PLAN_BUDGET))
-            )
-            if hint := (yield from proving):
+        # Where proofs are dear, one plan is tried: briefly if there is a line to fall back on, and
+        # not at all before the deal's own has been found.
+        in_hand = known.verdict(position) is Verdict.WINNABLE
+        has_line = is_long and (in_hand or len(history) == 1)
+        if in_the_dark and (in_hand or not has_line) and not known.follows_a_loss(history):
+            each = quick if is_long and not in_hand else PLAN_BUDGET
+            if hint := (yield from self._proved_plan(history, 1 if is_long else MOST_PLANS, each)):
                 return hint
         if is_long:
             budget = quick if has_line or not in_the_dark else PLAN_BUDGET
