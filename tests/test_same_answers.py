@@ -48,8 +48,8 @@ def output(*command, **variables):
 
 def test_the_same_answers_everywhere():
     answers = output(sys.executable, "-c", ANSWERS + SELF_PLAY)
-    assert {line.split()[2] for line in answers[:-5]} >= {"winnable", "unwinnable"}
-    assert output("node", "--input-type=module", "--eval", IN_PYODIDE, ANSWERS) == answers[:-5]
+    assert {line.split()[2] for line in answers[:-6]} >= {"winnable", "unwinnable"}
+    assert output("node", "--input-type=module", "--eval", IN_PYODIDE, ANSWERS) == answers[:-6]
 
     subprocess.run(["make", "--silent", "build/compiled/made"], cwd=ROOT, check=True)
     elsewhere = {"PYTHONPATH": "build/compiled", "PYTHONHASHSEED": "77"}

@@ -90,7 +90,7 @@ function build(panel) {
   set(graph, { "aria-label": _("Your chances, move by move") });
   set(moments, { "aria-label": _("Key moments") });
   set(progress, { "aria-label": _("Search") });
-  const words = make("div", { class: "words" }, summary, progress, caption, told);
+  const words = make("div", { class: "words", tabindex: 0 }, summary, progress, caption, told);
   const choices = make("div", { class: "choices" }, moments, offers, share);
   share.textContent = _("Share");
   panel.append(heading, close, words, choices, timeline);
