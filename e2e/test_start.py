@@ -69,9 +69,10 @@ def test_a_failed_download_is_explained_and_can_be_tried_again(page, host, guard
         ("/core.js", refuse, "could not be downloaded"),
         (".wasm", break_off, "could not be downloaded"),
         (".wasm", lambda request: request.send_file("a.html", b"Log in"), "could not run what"),
-        ("asm.js", refuse, "could not be downloaded"),
         (".bin", refuse, "could not be downloaded"),
         (".py", lambda request: request.send_file("a.py", b"# Other"), "could not be downloaded"),
+        # Last, since the other files may all arrive meanwhile, and are then not asked for again.
+        ("asm.js", refuse, "could not be downloaded"),
     ]
     for number, (ending, fault, message) in enumerate(faults):
         host.faults = {ending: fault}
