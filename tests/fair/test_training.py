@@ -76,36 +76,34 @@ def test_every_game_that_hides_cards_has_a_course():
     assert set(spider.COURSES) == set(SPIDERS)
 
 
+def assert_the_fair_player_makes(decisions, start, effort):
+    network, history = shipped_network(start.rules.id), [start]
+    for decision in decisions:
+        view = seen_in_game(history)
+        plan = finish(plans(view, effort))[0]
+        assert (view.unseen, plan.chance) == (
+            decision.unseen,
+            network.chance(decision.worth, decision.unseen),
+        )
+        history += replay(history[-1], plan.line)[1:]
+
+
 @pytest.mark.parametrize("game", ["scorpion-head", "chinese", "klondike", "klondike-3"])
 def test_self_play_sees_and_chooses_as_the_fair_player_does(game, monkeypatch):
     """It has its own quicker way to hide the cards, and the odds are fitted to its games."""
     monkeypatch.setattr(learned, "_PERSISTENCE", 10)  # Self-play's, since it has no last resort.
-    network, history = shipped_network(game), [deal(game, 7)]
-    decisions = play(history, network, Manner(60), Random(1)).decisions
+    start = deal(game, 7)
+    decisions = play([start], shipped_network(game), Manner(60), Random(1)).decisions
     assert decisions
-    for decision in decisions:
-        view = seen_in_game(history)
-        plan = finish(plans(view, 60))[0]
-        assert (view.unseen, plan.chance) == (
-            decision.unseen,
-            network.chance(decision.worth, decision.unseen),
-        )
-        history += replay(history[-1], plan.line)[1:]
+    assert_the_fair_player_makes(decisions, start, 60)
 
 
 @pytest.mark.parametrize("game", SPIDERS)
-def test_so_does_spiders(game):
-    network, history = shipped_network(game), [deal(game, 7)]
-    decisions = spider_play.play(history, network, Manner(40), Random(1)).decisions
+def test_spiders_self_play_sees_and_chooses_as_the_fair_player_does(game):
+    start = deal(game, 7)
+    decisions = spider_play.play([start], shipped_network(game), Manner(40), Random(1)).decisions
     assert len(decisions) > 10
-    for decision in decisions[:20]:
-        view = seen_in_game(history)
-        plan = finish(plans(view, 40))[0]
-        assert (view.unseen, plan.chance) == (
-            decision.unseen,
-            network.chance(decision.worth, decision.unseen),
-        )
-        history += replay(history[-1], plan.line)[1:]
+    assert_the_fair_player_makes(decisions[:20], start, 40)
 
 
 @pytest.mark.parametrize("game", ["scorpion-head", "chinese", "klondike", "klondike-3"])

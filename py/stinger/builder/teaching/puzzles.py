@@ -167,11 +167,11 @@ def mine(game_id: str) -> Counter[str]:
 def _first_of(start: Spot, seed: int, room: Room) -> Puzzle | None:
     """A deal gives one at the most, so that no two are alike."""
     find = _candidates if start.unseen else _in_full_view
-    puzzles = (puzzle_from(*lines, room) for lines in find(start, Random(seed)))
+    puzzles = (_puzzle_from(*lines, room) for lines in find(start, Random(seed)))
     return next((one for one in puzzles if one and _is_borne_out(one)), None)
 
 
-def puzzle_from(spot: Spot, right: Line, wrong: Line, room: Room) -> Puzzle | None:
+def _puzzle_from(spot: Spot, right: Line, wrong: Line, room: Room) -> Puzzle | None:
     if spot.unseen:
         right = simplest_answer(spot, right, wrong)
     if len(right) < 2 - room.for_one_move or alike(spot, right[0], wrong[0]):

@@ -70,16 +70,18 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
                 for fault in sorted(worse & (Counter(test(tables[moves])) - at_start))
             )
             moves, fault = next(made, (len(own), min(worse)))
+            is_new = at_end[fault] > at_start[fault]
+            at_once, is_later = is_new and moves == 1, is_new and moves > 1
             # Neither the advised move is at fault, nor a card that went home long before.
-            is_advised = at_end[fault] > at_start[fault] and own[moves - 1] == better[0] != DRAW
-            if (is_advised and moves > 1) or (principle == "landing-place" and at_start[fault]):
+            is_advised = is_later and own[moves - 1] == better[0] != DRAW
+            if is_advised or (principle == "landing-place" and at_start[fault]):
                 continue
-            at_once = moves == 1 and at_end[fault] > at_start[fault]
             told = _fault(principle, fault, tables[moves])
             was_there = bool(told.card) and at_start[fault] > 0 == at_best[fault]
             both_park = principle in _OF_CELLS and better[0].to in CELL_NAMES
-            is_later = moves > 1 and at_end[fault] > at_start[fault]
-            breach = Breach(told, own[:moves], True, was_there, both_park, is_later)
+            breach = Breach(
+                told, own[:moves], was_there=was_there, both_park=both_park, is_later=is_later
+            )
             found.append((at_once, weight * more, breach))
     return [breach for *_, breach in sorted(found, key=lambda one: one[:2], reverse=True)]
 
