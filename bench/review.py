@@ -37,7 +37,7 @@ LEAD, MOST_RESHUFFLES = 5, 150
 # The seconds from the request until the whole graph is drawn, and until the review is done.
 IN_THE_PAGE = """async () => {
   const panel = document.getElementById("review");
-  const drawn = () => !panel.hidden && panel.querySelector(".curve")?.hasAttribute("d");
+  const drawn = () => !panel.hidden && panel.querySelector("[class=curve][d]");
   const times = [until(drawn), until(() => drawn() && panel.querySelector("progress").hidden)];
   (await python()).ask("review");
   return (await Promise.all(times)).map((milliseconds) => milliseconds / 1000);

@@ -31,7 +31,8 @@ FRAME_MS = 1000 / 60
 
 # Each resolves to the milliseconds from a press until the page has changed in answer.
 HELPERS = """
-window.until = (done, began = performance.now()) => new Promise((resolve) => {
+window.until = (done, began = performance.now()) => new Promise((resolve, reject) => {
+  setTimeout(reject, 120000, new Error(`Still waiting for ${done}`));
   const observer = new MutationObserver(() => {
     if (!done()) return;
     observer.disconnect();
