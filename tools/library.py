@@ -23,8 +23,9 @@ DONE_WITHOUT = ("bz2.py", "compression/", "lzma.py", "ssl.py")
 # The network, the terminal, developers' tools and stand-ins for C: only where start-up needs them.
 LEFT_OUT = """
     _pydatetime _pydecimal _pyio _pyrepl argparse asyncio code concurrent ctypes difflib doctest
-    email ftplib getopt http importlib.metadata logging multiprocessing pdb plistlib py_compile
-    pydoc rlcompleter statistics tarfile tracemalloc unittest urllib.request xml
+    email ftplib getopt http importlib._bootstrap importlib._bootstrap_external importlib.metadata
+    logging multiprocessing pdb pickle plistlib py_compile pydoc rlcompleter statistics tarfile
+    tracemalloc unittest urllib.request xml
 """
 
 
@@ -58,12 +59,15 @@ def compiled(source: bytes, name: str) -> bytes:
 
 def _bare(tree: ast.Module) -> ast.Module:
     """Without the annotations of functions, which only a decorator could want to read."""
-    for function in ast.walk(tree):
-        if isinstance(function, ast.FunctionDef) and not function.decorator_list:
-            function.returns = None
-            for argument in ast.walk(function.args):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+            node.returns = None
+            for argument in ast.walk(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            # A dataclass that has lost its docstring would take time to write one.
+            node.body += ast.increment_lineno(ast.parse('__doc__ = "."'), node.lineno - 1).body
     return tree
 
 

@@ -3,6 +3,7 @@
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import { dirname } from "node:path/posix";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
@@ -59,8 +60,20 @@ export async function compiledCode(sources) {
   const compile = (source, name) => compiled(python.toPy(source).tobytes(), name).toJs();
   const files = {};
   for (const [path, source] of Object.entries(sources)) {
-    files[`${path}.${fingerprint(source)}`] = compile(new Uint8Array(source), path);
+    const code = compile(new Uint8Array(source), path);
+    files[`${path}.${fingerprint(source)}`] = code;
+    python.FS.mkdirTree(`${python.FS.cwd()}/${dirname(path)}`);
+    python.FS.writeFile(`${path}c`, code);
   }
+
+  const helper = compile(
+    new Uint8Array(fs.readFileSync("tools/dataclass_code.py")),
+    "dataclass_code.py",
+  );
+  python.FS.writeFile("dataclass_code.pyc", helper);
+  const known = python.runPython("import dataclass_code, stinger.app; dataclass_code.so_far()");
+  files["quick/dataclass_code.pyc"] = helper;
+  files["quick/dataclass_code.bin"] = known.toJs();
 
   // PyScript writes out its sources at every start, and Python then finds these beside them.
   const tag = python.runPython("import sys; sys.implementation.cache_tag");
@@ -73,7 +86,7 @@ export async function compiledCode(sources) {
 
 async function compiler() {
   // Tracebacks keep their lines but lose their columns, which are a fifth of the download.
-  const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+  const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" } });
   python.FS.writeFile("library.py", fs.readFileSync("tools/library.py"));
   return python;
 }

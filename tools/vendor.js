@@ -63,8 +63,11 @@ const compiler = ["tools/runtime.js", "tools/library.py"];
 await part("interpreter", compiler, imported, async () =>
   (await import("./runtime.js")).runtime(imported),
 );
-await part("bytecode", compiler, Object.entries(modules), async () =>
-  (await import("./runtime.js")).compiledCode(modules),
+await part(
+  "bytecode",
+  [...compiler, "tools/dataclass_code.py"],
+  Object.entries(modules),
+  async () => (await import("./runtime.js")).compiledCode(modules),
 );
 await part("pictures", ["tools/pictures.js", "static/icons/icon.svg"], "", async () => {
   const { courts, icons } = await import("./pictures.js");

@@ -71,8 +71,11 @@ async function startQuickly({ interpreter, library, snapshot }, options) {
     // Or every visit would draw the same random numbers.
     python.runPython("import random; random.seed()");
   } else {
-    // The first two are for PyScript, which cannot itself be in a snapshot.
-    python.runPython("import base64, html, stinger.app");
+    // The first two are for PyScript, which cannot itself be in a snapshot. What is imported stays
+    // for good, so the collector need never look at it.
+    python.runPython(`import gc; gc.disable()
+import base64, html, dataclass_code, stinger.app
+gc.freeze(); gc.enable()`);
     const memory = python.makeMemorySnapshot();
     setTimeout(() => postMessage(new Blob([memory])), SNAPSHOT_DELAY_MS);
   }

@@ -52,6 +52,7 @@ class Runtime:
         # They get this folder only now, since a wheel leaves out any of that name.
         pyscripts = vendor_files("bytecode/pyscript").items()
         files = {f"pyscript/__pycache__/{name}": compiled for name, compiled in pyscripts}
+        files |= vendor_files("bytecode/quick")
         lazy = {}
         for path, content in package_files().items():
             if not path.endswith(".py"):

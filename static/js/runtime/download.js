@@ -1,4 +1,4 @@
-// Fetches everything that Python is made of, all at once, counting the bytes.
+// Fetches everything that Python is made of, counting the bytes.
 
 import { languageFiles } from "./language.js";
 import { release, SITE } from "./release.js";
@@ -79,7 +79,10 @@ export function download(onProgress, signal) {
   }
 
   const snapshot = loadSnapshot();
-  return { script: getScript(), runtime: getRuntime(), code: Promise.all(bundles.map(whole)) };
+  const runtime = getRuntime();
+  // Asked for last, so that on a slow line it comes while the interpreter is starting.
+  const ours = runtime.then(() => Promise.all(bundles.map(whole)));
+  return { script: getScript(), runtime, code: ours };
 }
 
 /** A timer would crawl in a hidden tab, and `scheduler.yield` jumps the queue. */
