@@ -4,6 +4,7 @@ Run it on an otherwise idle machine. docs/start-up.md has the figures.
 """
 
 import json
+import random
 import statistics
 import tempfile
 from collections.abc import Sequence
@@ -18,7 +19,9 @@ from e2e.hosting import Host, build
 from e2e.table import Table
 from stinger import Verdict, deal, legal_moves, solve
 from stinger.deal_lists import GRADES, graded_deals
-from stinger.engine.rules import GAMES
+from stinger.engine.moves import Line
+from stinger.engine.rules import GAMES, Family
+from stinger.fair.casual import CasualPlayer
 from stinger.keep.fields import write_record
 from stinger.keep.open_play import write_line
 from stinger.keep.plays import Play, Win
@@ -88,13 +91,13 @@ def new_table(browser: Browser, url: str) -> Table:
     return Table(page, url)
 
 
-def open_deal(table: Table, game: str, number: int | str) -> None:
-    address = f"?game={game}&deal={number}"
+def open_deal(table: Table, game: str, number: int | str, moves: Line = ()) -> None:
+    address = f"?game={game}&deal={number}" + f"#moves={','.join(map(str, moves))}" * bool(moves)
     table.page.evaluate("async address => (await python()).ask('start', { address })", address)
     table.at_rest()
 
 
-def answers(table: Table, deals: int) -> None:
+def answers(table: Table, games: Sequence[str], deals: int) -> None:
     """Each deal is opened anew for each question, so that the coach knows nothing of it."""
 
     def timed(question: str, game: str, numbers: Sequence[int | str]) -> list[float]:
@@ -104,11 +107,19 @@ def answers(table: Table, deals: int) -> None:
             times.append(table.page.evaluate(question))
         return times
 
-    for game in GAMES:
+    def later(game: str, number: str) -> float:
+        line = CasualPlayer(GAMES[game], undos=0).attempt(deal(game, number), number).line
+        open_deal(table, game, number, line[: random.Random(number).randrange(1, len(line))])
+        return float(table.page.evaluate(HINT))
+
+    for game in games:
         listed = [n for grade in GRADES for n in graded_deals(game, grade)[: deals // 6]]
         report(f"{game}: first hint", timed(HINT, game, [*listed, *range(1, deals // 2 + 1)]))
         report(f"{game}: verdict, listed deals", timed(VERDICT, game, listed))
-    for game, number in HARDEST:
+        if GAMES[game].family is Family.SPIDER:
+            numbers = graded_deals(game, "medium")[-deals:]
+            report(f"{game}: hint in mid-game", [later(game, number) for number in numbers])
+    for game, number in (one for one in HARDEST if one[0] in games):
         print(f"{game} {number}: first hint, {timed(HINT, game, [number])[0]:.0f} ms")
 
 
@@ -199,9 +210,10 @@ def long_record(table: Table, number: int, folder: Path) -> None:
 
 
 @click.command()
+@click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
 @click.option("--deals", default=30, help="Of each game: half of them listed, half from 1 on.")
 @click.option("--only-answers", is_flag=True, help="Time nothing but hints and verdicts.")
-def main(deals: int, only_answers: bool) -> None:
+def main(games: tuple[str, ...], deals: int, only_answers: bool) -> None:
     number = slow_deal()
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
@@ -209,7 +221,7 @@ def main(deals: int, only_answers: bool) -> None:
             browser = launch(playwright)
             table = new_table(browser, host.url)
             table.page.emulate_media(reduced_motion="reduce")  # Or dealing takes most of the run.
-            answers(table, deals)
+            answers(table, games or list(GAMES), deals)
             if only_answers:
                 return
             table.page.emulate_media(reduced_motion="no-preference")

@@ -127,6 +127,8 @@ class Guide:
         # not at all before the deal's own has been found.
         in_hand = known.verdict(position) is Verdict.WINNABLE
         has_line = is_long and (in_hand or len(history) == 1)
+        if in_the_dark and is_long:
+            yield from self._fair_plans(history)  # For a first guess, which then need not wait.
         if in_the_dark and (in_hand or not has_line) and not known.follows_a_loss(history):
             each = quick if is_long and not in_hand else PLAN_BUDGET
             if hint := (yield from self._proved_plan(history, 1 if is_long else MOST_PLANS, each)):

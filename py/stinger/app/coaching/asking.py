@@ -92,7 +92,9 @@ def _hint(tab: Tab, budget: int, *, first: bool) -> Job[None]:
     nudges, rules = first and settings.nudge_first, table.position.rules
     fair = settings.fair_hints and rules.hides_cards
     search = guide.fair_hint(table.history) if fair else winning_hint(tab, budget)
-    found = yield from _guessing_meanwhile(tab, search, nudges=nudges)
+    # Where proofs are dear, a guess could lead off the one line that keeps a proved deal's promise.
+    waits = coaching_of(rules).is_long and table.play.proved and not (table.cursor or fair)
+    found = yield from (search if waits else _guessing_meanwhile(tab, search, nudges=nudges))
     if not found and (stuck := (yield from check_stuck(tab))):
         advise(tab, stuck_advice(tab, stuck))
         return
