@@ -173,22 +173,23 @@ def page(deals: int, skip: int) -> None:
 
 
 @main.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(GAMES)))
 @click.option("--most", default=100, help="Unproved mistakes to play out.")
 @click.option("--skip", default=200, help="Listed deals to pass over first.")
-def mistakes(most: int, skip: int) -> None:
-    """The fair player plays on from each unproved mistake, and from the better plan.
+def mistakes(names: Sequence[str], most: int, skip: int) -> None:
+    """The fair player plays on from each unproved or likely mistake, and from the better plan.
 
     It uses other reshuffles than the review did, searches further, and plays every game to its
     end. After the mistake it finds its own way on. A tie counts against the review.
     """
-    names = [name for name, rules in GAMES.items() if rules.hides_cards]
+    names = names or [name for name, rules in GAMES.items() if rules.hides_cards]
     games, rows, blames = casual_games(names, skip), list[tuple[float, ...]](), Counter[str]()
     print_heading("game", "move", "as told", "won after each", "reshuffles")
     while len(rows) < most:
         game = next(games)
         findings = look_over(game.start, game.line)
         blames[findings.blame or "none"] += 1
-        for moment in findings.mistakes:
+        for moment in findings.clear_errors:
             if not (harm := moment.harm).proof:
                 better, worse, tries = played_out(harm)
                 rows.append(

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from e2e.hosting import Host, build
 from e2e.table import DEAL_ONE, Table
-from stinger import deal, solve
 from stinger.builder.languages import ENGLISH, Language
 from tests.pseudo_language import disguised, pseudo_language
 
@@ -78,9 +77,8 @@ def test_the_language_follows_the_browser_until_a_link_or_the_player_chooses(new
 
 
 def test_a_game_is_won_in_japanese(new_context, site_url):
-    opening = ",".join(map(str, solve(deal("scorpion-head", 1)).line[:-12]))
     table = Table(new_context(locale="ja-JP").new_page(), site_url)
-    table.open(f"{DEAL_ONE}#moves={opening}")
+    table.open(DEAL_ONE)
     expect(table.button("戻す")).to_be_visible()
     table.win()
     story = table.page.locator("#win-story")

@@ -150,6 +150,7 @@ def test_a_win_tells_its_feats_once(device):
     assert ({"seconds": 30} in best, 3 in streak) == (True, True)
     assert tab.view["win"]["solver_moves"] == len(device.open(DEAL_ONE).line())
     assert tab.view["win"]["share"]["link"] == DEAL_ONE
+    assert tab.view["win"]["solver_moves"] == tab.reload().view["win"]["solver_moves"]
     tab.do("restart")
     assert tab.win().view["win"]["feats"] == []
 

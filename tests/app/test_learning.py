@@ -80,6 +80,7 @@ def test_the_daily_puzzle_is_the_same_for_all_and_its_link_opens_it(device):
     shared = tab.view["review"]["share"]
     assert other.position == other_device().open(shared["link"]).position == puzzle.spot.position
     assert not any("card" in part for line in shared["lines"] for part in line if part != str(part))
+    assert [one.do("school")["puzzles"][1]["done"] for one in (tab, other)] == [True, False]
 
 
 def test_a_link_to_no_puzzle_is_refused_and_a_game_is_dealt(device):

@@ -99,6 +99,7 @@ class App:
 
     def _carry_on(self, asked: Request) -> View:
         tab, page = self.tab, asked["page"]
+        chores.measure_win(tab)
         while tab.session.ended:
             player, play = tab.session.ended.pop(0)
             chores.look_over(tab, player, play)

@@ -13,15 +13,20 @@ _WORTH_THE_WAIT = 10_000  # Positions, for a figure that is only nice to have.
 _MOST_LEFT_OVER = 5  # To take up in one visit.
 
 
-class SolverMoves(dict[str, int]):
-    """For each play won in this tab, the length of the solver's line."""
+class SolverMoves(dict[str, int | None]):
+    """For each win that this tab has shown, the length of the solver's line, once it is known."""
 
 
 def look_over(tab: Tab, player: str, play: Play) -> None:
-    if play.win:
-        tab.chores.append(_measure(tab, play))
-    else:
+    if not play.win:
         tab.chores.append(_excuse(tab, player, play))
+
+
+def measure_win(tab: Tab) -> None:
+    play, lengths = tab.session.play, tab.state(SolverMoves)
+    if play.win and tab.table.position.won and play.id not in lengths:
+        lengths[play.id] = None
+        tab.chores.append(_measure(tab, play))
 
 
 def left_over(tab: Tab) -> list[Job[object]]:

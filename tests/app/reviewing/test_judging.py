@@ -106,6 +106,19 @@ def test_a_clear_mistake_is_warned_of_only_if_that_is_wanted(device, wanted):
     assert bool(tab.stored.help.taken) == wanted
 
 
+def test_a_warning_waits_while_a_chapter_is_read_unless_it_was_put_away(device):
+    def after_reading():
+        tab.do("chapter", game="scorpion", principle="no-knots")
+        tab.do("leave_trip")
+        return tab.view["coach"]["advice"]
+
+    tab = device.open(DEAL).play(*THROWN[:-1]).set(warn_mistakes=True).play(THROWN[-1])
+    warning = tab.view["coach"]["advice"]
+    assert (warning["kind"], after_reading()) == ("warning", warning)
+    tab.do("dismiss")
+    assert (after_reading() or {}).get("kind") != "warning"
+
+
 def test_in_freecell_a_habits_example_shows_a_difference(device):
     tab = device.open("?game=freecell&deal=7").set(send_home_freecell=False)
     tab.play(*CasualPlayer(tab.position.rules, undos=0).attempt(tab.position, 0).line[:30])

@@ -73,7 +73,7 @@ def search_deeper(tab: Tab) -> None:
 @request
 def dismiss(tab: Tab) -> None:
     """Put away what the coach is saying, or a side trip that has the panel."""
-    tab.mode = Mode()
+    tab.mode, memory(tab).warning = Mode(), None
     if not tab.live or isinstance(tab.trip, Panelled):
         tab.trips.pop()
 

@@ -1,5 +1,6 @@
 """What the coach remembers of the play on the table, and apart from it of each side trip."""
 
+from stinger.app.coaching.modes import Advising
 from stinger.app.tab import Tab
 from stinger.coach.hints import Guide
 from stinger.coach.knowledge import Knowledge
@@ -16,6 +17,7 @@ class Memory:
         # What the last hint said by the way, each with the position in which it was first said.
         self.asides: dict[tuple[Sentence, ...], Position] = {}
         self.verdict_asked = False  # Of the present position.
+        self.warning: Advising | None = None  # Likewise. It waits while its chapter is read.
 
 
 class Attention:

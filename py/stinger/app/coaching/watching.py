@@ -47,9 +47,10 @@ def follow_table(tab: Tab) -> None:
     if light_is_on(tab) and not (table.play.help.light or table.position.won):
         tab.keeper.note_help("light")
     moved = before is None or before[:2] != now[:2]
-    mind.verdict_asked &= not moved
+    if moved:
+        mind.verdict_asked, mind.warning = False, None
     if moved or arrived:
-        tab.mode = Mode()
+        tab.mode = mind.warning or Mode()
         follow_lead(tab)
     if before is None and _is_unproved(tab):
         advise(tab, Advising(Advice("unproved", [tell_unproved_deal()], [Offer.ASK_VERDICT])))
@@ -111,7 +112,9 @@ def _warn(tab: Tab) -> Job[None]:
     found = yield from clear_mistake(spot, table.moves[table.cursor])
     if found and _has_nothing_to_say(tab):
         tab.keeper.note_help("verdicts")
-        advise(tab, Advising(Advice("warning", tell_warning(found), [Offer.TAKE_BACK])))
+        warning = Advising(Advice("warning", tell_warning(found), [Offer.TAKE_BACK]))
+        memory(tab).warning = warning
+        advise(tab, warning)
 
 
 def _has_nothing_to_say(tab: Tab) -> bool:

@@ -7,7 +7,7 @@ from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.app.views.progress import costly_habits
 from stinger.coach.principles.catalogue import taught
-from stinger.coach.puzzles import course_of, daily_game
+from stinger.coach.puzzles import course_of, daily_game, daily_puzzle
 from stinger.engine.rules import GAMES
 from stinger.keep.learning import RULES_LESSON, Learning
 from stinger.words.learning import school_entry
@@ -57,6 +57,15 @@ def _chapter(learning: Learning, game: str, principle: str) -> LearnEntry:
     }
 
 
+def _daily(tab: Tab) -> LearnEntry:
+    game = daily_game(today := tab.session.moment.today)
+    learning = records.learning_of(tab, game)
+    # That game's puzzles are not fetched for someone who has answered none.
+    done = bool(learning.answers) and learning.has_solved(daily_puzzle(today).id)
+    told = school_entry("daily", name=game_name(GAMES[game]))
+    return _entry(told, "puzzle", done=done, source="daily")
+
+
 @request
 def school(tab: Tab) -> LearnView:
     session, game = tab.session, tab.table.play.game
@@ -67,8 +76,7 @@ def school(tab: Tab) -> LearnView:
     course = [_entry(school_entry("lesson"), "learn_exercise", done=knows_rules)]
     course += [_chapter(learning, game, one.id) for one in taught(game)]
     level = _entry(school_entry("level", number=learning.rating), "puzzle", game=game)
-    of_the_day = game_name(GAMES[daily_game(session.moment.today)])
-    puzzles = [level, _entry(school_entry("daily", name=of_the_day), "puzzle", source="daily")]
+    puzzles = [level, _daily(tab)]
     for habit in costly_habits(session, game)[:1]:
         told = school_entry("habit", name=principle_name(habit.principle))
         puzzles.append(

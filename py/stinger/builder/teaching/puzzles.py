@@ -46,7 +46,7 @@ _EFFORTS = (4, 12, 40, 120)  # Of the fair players who try each puzzle, beside f
 _LARGEST_SHARE = 0.45  # Of any one principle.
 _ONE_MOVE_SHARE = 0.5
 _DEALS_A_PUZZLE = 10_000  # A run that adds to a file starts beyond the deals that filled it.
-_PATIENCE = 2_500  # More deals, for the principles that are still short of a chapter.
+_PATIENCE = 10_000  # More deals, for the principles that are still short of a chapter.
 
 
 class Room(NamedTuple):
