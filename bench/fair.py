@@ -140,7 +140,7 @@ def timed_decisions(game_id: str, number: int) -> Iterator[tuple[Seen, list[floa
         except StopIteration as end:
             found = end.value
         yield view, [1000 * (to - at) for at, to in pairwise([*clock, time.process_time()])]
-        if not found:
+        if not (found and view.unseen):
             return
         history += replay(history[-1], found[0].line)[1:]
 

@@ -23,7 +23,7 @@ COMPILED = [
     "fair/layout.py",
     "fair/network.py",
     "fair/planner.py",
-    "fair/turning_up.py",
+    "builder/training/turning_up.py",
     "coach/principles/faults.py",
     "coach/principles/table.py",
     "builder/teaching/simple_*.py",

@@ -90,3 +90,11 @@ export function described(button) {
   }
   return set(button, { "aria-describedby": notes.map(({ id }) => id).join(" ") });
 }
+
+/** @param {Parameters<typeof set>[1]} attributes */
+export const closeButton = (attributes) =>
+  make(
+    "button",
+    { class: "close", ...attributes },
+    makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" })),
+  );

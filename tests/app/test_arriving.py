@@ -91,11 +91,12 @@ def test_every_day_has_a_hard_deal_which_is_the_same_for_everyone(device):
         assert page["hard_deal"] == (None if page["grade"] == "Hard" else {"won": False})
 
 
-def test_a_days_hard_deal_stays_when_the_list_grows(monkeypatch):
+@pytest.mark.parametrize("game", ["wasp", "spider"])
+def test_a_days_hard_deal_stays_when_the_list_grows(monkeypatch, game):
     day = date(2035, 5, 5)
-    before, longer = dealer.hard_deal_of("wasp", day), (*graded_deals("wasp", "hard"), "1")
+    before, longer = dealer.hard_deal_of(game, day), (*graded_deals(game, "hard"), "1")
     monkeypatch.setattr(dealer, "graded_deals", lambda *_: longer)
-    assert dealer.hard_deal_of("wasp", day) == before
+    assert dealer.hard_deal_of(game, day) == before
 
 
 def test_a_restarted_game_is_listed_with_what_was_played(device):

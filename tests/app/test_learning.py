@@ -122,3 +122,51 @@ def test_learning_merges_alike_in_any_order_and_again():
     for _ in range(100):
         a, b, c = record(), record(), record()
         assert a.merged(b).merged(c) == c.merged(a.merged(a)).merged(b)
+
+
+def learn_something(tab, chapter):
+    tab.do("puzzle", game="scorpion-head")
+    tab.do("puzzle_tour")
+    tab.do("chapter", game="scorpion-head", principle=taught("scorpion-head")[chapter].id)
+    while not tab.app.tab.trip.at_the_end:
+        tab.do("tour_next")
+    tab.do("back_to_my_game")
+    return tab
+
+
+def learnt(tab):
+    return set(learning(tab).answers), set(learning(tab).read)
+
+
+def test_a_guest_who_has_only_learnt_loses_nothing_to_an_import_or_in_one(device):
+    ann = device.open().start_playing()
+    guest = learn_something(other_device().open(), 0)
+    before, backup = learnt(guest), guest.export()
+    assert all(before)
+    guest.take(ann.export(), guest.player)
+    ann.take(backup, ann.player)
+    assert learnt(guest) == learnt(ann) == before
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_undoing_an_import_takes_its_learning_away_and_keeps_what_was_learnt_since(
+    device, has_played
+):
+    backup = learn_something(device.open().start_playing(), 0).export()
+    tab = other_device().open()
+    tab.take(backup, *[tab.start_playing().player] if has_played else [])
+    imported = learnt(tab)
+    both = learnt(learn_something(tab, 1))
+    tab.do("undo_change", receipt=tab.do("list_players")["undoable"]["receipt"])
+    since = tuple(now - then for now, then in zip(both, imported, strict=True))
+    assert all((*imported, *since))
+    assert learnt(tab) == since
+
+
+def test_a_daily_puzzle_is_shared_with_its_own_day_after_midnight(device):
+    tab = device.open()
+    tab.do("puzzle", source="daily")
+    solve(tab)
+    shared = tab.view["review"]["share"]
+    device.wait(days=1)
+    assert tab.reload().view["review"]["share"] == shared

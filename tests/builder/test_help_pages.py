@@ -8,6 +8,7 @@ from stinger.builder import help_pages as module
 from stinger.builder.examples import find_example
 from stinger.builder.help_pages import help_pages
 from stinger.builder.languages import ENGLISH
+from stinger.builder.tips import tips
 from stinger.engine.moves import Move, play
 from stinger.engine.position import hidden_cards, place_of
 from stinger.engine.rules import GAMES
@@ -117,3 +118,10 @@ def test_the_figures_are_the_measured_ones_and_claim_no_more_than_was_proved(tmp
         monkeypatch.setattr(module, name, tmp_path / name)
     text = words(article(help_pages([ENGLISH]), "wasp"))
     assert re.findall(r"[\d.]+%|\d+,\d+", text) == ["3,000", "99.9%", "42%"]
+
+
+@every_game
+def test_a_principles_picture_shows_the_cards_that_it_moves_and_no_gain_is_none(game):
+    for tip in tips(GAMES[game]):
+        assert tip.lit - {None} <= {card for pile in tip.piles for card in pile}, tip.name
+        assert "about 0 " not in tip.worth

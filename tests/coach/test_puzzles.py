@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from stinger import Verdict, play_moves, solve
+from stinger import Verdict, play_moves, read_move, solve
 from stinger.builder.teaching.racing import lead
 from stinger.coach import puzzles
 from stinger.coach.comparing import appeals
@@ -71,3 +71,11 @@ def test_no_puzzle_is_solved_by_a_bare_draw_or_by_a_move_that_tempts_more_than_t
 def test_no_daily_puzzle_comes_twice_in_three_years():
     days = [date(2027, 1, 1) + timedelta(count) for count in range(1_200)]
     assert len({daily_puzzle(day).id for day in days}) == len(days)
+
+
+def test_a_cell_is_not_taken_for_the_foundation_that_tempts():
+    (puzzle,) = (one for one in shipped("freecell") if one.id == "7252be1f")
+    to_a_cell = read_move("4Cd")
+    assert puzzle.wrong == (read_move("4Cf"),)
+    assert solve(play_moves(puzzle.spot.position, to_a_cell)).verdict is Verdict.WINNABLE
+    assert finish(mark(puzzle, (to_a_cell,))).mark is Mark.GO_ON

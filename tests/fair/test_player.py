@@ -128,6 +128,14 @@ def test_with_every_card_in_view_and_no_proof_there_is_a_plan_and_an_estimate(ga
     assert 0 < plan.chance < 1
 
 
+def test_spider_too_has_a_plan_with_every_card_in_view_and_no_proof(monkeypatch):
+    here = stinger.play_moves(deal("spider-2", 1), *["deal"] * 5)._replace(face_down=(0,) * 10)
+    monkeypatch.setattr(player, "_SPIDER_BUDGET", 0)
+    plan = advise(here)
+    assert replay(here, plan.line)[-1] != here
+    assert 0 < plan.chance < 1
+
+
 @pytest.mark.parametrize("game", ["klondike", "klondike-3"])
 def test_no_plan_goes_right_through_the_stock_for_nothing(game):
     for history, found in decisions_of(game):

@@ -12,6 +12,7 @@ from stinger.builder.training import freecell, spider, spider_play
 from stinger.builder.training.course import COURSES, Course, Pupil
 from stinger.builder.training.learner import calibration
 from stinger.builder.training.self_play import Decision, Game, Manner, play
+from stinger.builder.training.turning_up import outcomes, unseen_cards
 from stinger.engine.moves import replay
 from stinger.engine.shuffle import deal
 from stinger.fair import learned
@@ -19,7 +20,6 @@ from stinger.fair.layout import lay_out, step_of
 from stinger.fair.network import read_weights, shipped_network
 from stinger.fair.player import plans
 from stinger.fair.seen import seen, seen_in_game
-from stinger.fair.turning_up import outcomes, unseen_cards
 from stinger.solver.effort import Budget, finish
 from stinger.solver.freecell.cost import Costs
 from stinger.solver.freecell.lines import referee_of

@@ -32,7 +32,16 @@ def tips(rules: Rules) -> list[Tip]:
 def _tip(rules: Rules, measured: Taught) -> Tip:
     told = principle_name(measured.id), str(tell_rule(measured.id)), str(tell_worth(measured))
     examples = sorted(course_of(rules.id, measured.id), key=_size)
-    return _pictured(Tip(*told), examples[0]) if examples else Tip(*told)
+    pictured = (_pictured(Tip(*told), one) for one in examples)
+    return min(
+        pictured, key=lambda tip: max([_MOST_CARDS, *map(len, tip.piles)]), default=Tip(*told)
+    )
+
+
+def _end_of(pile: list[Card | None], named: set[Card | None]) -> list[Card | None]:
+    """Its last cards, from far enough up to show those that are named."""
+    firsts = (index for index, card in enumerate(pile) if card and card in named)
+    return pile[min([max(len(pile) - _MOST_CARDS, 0), *firsts]) :]
 
 
 def _size(puzzle: Puzzle) -> tuple[int, int]:
@@ -52,20 +61,18 @@ def _pictured(tip: Tip, puzzle: Puzzle) -> Tip:
         (worse.to, better.to, breach.fault.pile),
     )
     piles = [
-        [*[None] * down, *pile[down:]][-_MOST_CARDS:]
+        _end_of([*[None] * down, *pile[down:]], named)
         for (name, pile), down in zip(spot.piles.items(), position.face_down, strict=True)
         if name in wanted or named.intersection(pile[down:])
     ]
-    aside = [
-        card for card in (*position.cells, *position.waste, *position.stock) if card and card in lit
-    ]
+    aside = [card for card in lit if card and not any(card in pile for pile in position.piles)]
     caption = (
         say(_("Tempting: {move}."), move=move_label(position, worse)),
         tell_fault(breach.fault),
         *tell_better(breach),
         say(_("Better: {move}."), move=move_label(before_better, better)),
     )
-    shown: list[list[Card | None]] = [[card] for card in aside]
+    shown: list[list[Card | None]] = [[card] for card in sorted(aside)]
     return tip._replace(
         piles=tuple([*shown, *piles][:_MOST_PILES]), lit=lit, caption=" ".join(map(str, caption))
     )

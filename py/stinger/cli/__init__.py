@@ -1,1 +1,1 @@
-"""The `stinger` command and the site builder. Never sent to a browser."""
+"""The `stinger` command. Never sent to a browser."""

@@ -11,7 +11,7 @@ from stinger.coach.comparing import compare
 from stinger.coach.puzzles import shipped
 from stinger.coach.review import Review, look_over
 from stinger.coach.spot import Spot
-from stinger.engine.links import link_to
+from stinger.engine.links import puzzle_link
 from stinger.engine.moves import as_written, play, replay
 from stinger.engine.notation import read_line, read_moves, read_partly_seen, read_position
 from stinger.engine.rules import find_game
@@ -114,5 +114,5 @@ def puzzles(game: str, *, as_json: bool) -> None:
     game_id = find_game(game).id
     for one in shipped(game_id):
         lines = {"line": one.line.split(), "tempting": one.tempting.split()}
-        plain = f"{one.id} {one.rating:4} {one.principle:14} {link_to(game_id)}&puzzle={one.id}"
+        plain = f"{one.id} {one.rating:4} {one.principle:14} {puzzle_link(game_id, one.id)}"
         click.echo(json.dumps(asdict(one) | lines) if as_json else plain)

@@ -74,7 +74,8 @@ def play(text: str, line: tuple[str, ...], game: str | None) -> None:
       7H3   the 7 of hearts, with all that is on it, to pile 3
       7Ha   to cell a, b, c or d
       AHf   to its foundation
-      deal  deal the reserve
+      7H4-10  in Spider, the 7 of hearts in pile 4 to pile 10
+      deal  deal the reserve, or a row in Spider
       draw  draw from the stock, or turn the waste over
       38    in FreeCell, from pile 3 to pile 8; also 3a, a5, and 5h for home
 

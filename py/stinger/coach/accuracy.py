@@ -155,8 +155,7 @@ def decisions(
                 else:
                     one = yield from _by_the_way_home(along, first, line[first:last], wins)
             left = one.chance if one else None
-            # Moves that were broken off count only if they did harm, or they would earn for
-            # nothing.
+            # Moves broken off count only if they did harm, or they would earn for nothing.
             if whole or (one and one.is_slip):
                 made += [one] if one else []
                 decided.update(here.position for here in along[:-1])

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import takewhile
 from operator import eq
 
-from stinger.coach.knots import seen_knot
 from stinger.coach.principles.breaches import Breach, breaches
 from stinger.coach.principles.catalogue import PRINCIPLES
 from stinger.coach.spot import Spot
@@ -88,7 +87,7 @@ def first_breach(spot: Spot, own: Line, better: Line, principle: str = "") -> Br
 def compare(spot: Spot, moves: Line, effort: int = THOROUGH) -> Job[Comparison]:
     """Only the last of the moves may show a card."""
     best = yield from best_plan(spot.seen, effort)
-    if seen_knot(spot.position, stock_seen=spot.stock_seen):
+    if spot.knot:
         best = Plan(best.line, 0.0)
     if best.line[: len(moves)] == moves:
         return Comparison(spot, best, best)
@@ -112,9 +111,9 @@ def way_on(spot: Spot, moves: Line, effort: int, ideas: Iterable[Line] = ()) -> 
     """The best plan that starts with these moves, by a search and by what is left of any ideas."""
     *_, last_but_one, after = spot.along(moves)
     if last_but_one.ends_plan(moves[-1]):
-        lost = seen_knot(last_but_one.position, stock_seen=last_but_one.stock_seen)
+        lost = last_but_one.knot
         return Plan(moves, 0.0 if lost else (yield from chance_after(spot.seen, moves)))
-    if seen_knot(after.position, stock_seen=after.stock_seen):
+    if after.knot:
         return Plan(moves, 0.0)
     found = [(yield from best_plan(after.seen, effort))]
     for line in filter(None, (as_plan(after, idea) for idea in ideas if len(after.unseen) > 1)):
@@ -139,7 +138,7 @@ def alike(spot: Spot, one: Move, other: Move) -> bool:
     """Whether two moves differ only in which cell or which empty pile they use."""
     first, second = play(spot.position, one), play(spot.position, other)
     same_piles = first.piles == second.piles if first.reserve else {*first.piles} == {*second.piles}
-    return one.card == other.card and same_piles
+    return one.card == other.card and same_piles and first.foundations == second.foundations
 
 
 def tempting_moves(spot: Spot) -> list[Move]:

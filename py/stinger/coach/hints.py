@@ -137,7 +137,7 @@ class Guide:
             budget = quick if has_line or not in_the_dark else PLAN_BUDGET
         if (yield from known.decide_in_game(history, redo, budget)) is not Verdict.WINNABLE:
             return None
-        line = tuple(move for _, move in known.winning_line(position))
+        line = known.winning_line(position)
         goal = goal_of(position, line, stock_seen=has_seen_stock(history))
         footing = Footing.FOUND_BY_PEEK if in_the_dark else Footing.FAIR
         return Hint(line[: goal.moves], footing) if goal else None

@@ -1,6 +1,6 @@
 """What the solver has proved about the positions of one game, so that nothing is searched twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from stinger.engine.moves import Line, Move, legal_moves, play, replay
@@ -36,12 +36,13 @@ class Knowledge:
             return self._failures[position].budget >= budget
         return verdict is not None
 
-    def winning_line(self, position: Position) -> Iterator[tuple[Position, Move]]:
-        """Each move of the line from a winnable position, with the position it is played in."""
+    def winning_line(self, position: Position) -> Line:
+        """Empty, unless the position is known to be winnable."""
+        line = []
         while position in self._steps:
-            move = self._steps[position][0]
-            yield position, move
-            position = play(position, move)
+            line.append(self._steps[position][0])
+            position = play(position, line[-1])
+        return tuple(line)
 
     def decide(self, position: Position, budget: int) -> Job[Verdict]:
         if not self.settled(position, budget):

@@ -42,7 +42,7 @@ class Route:
         if not (plan := self._recalled(start)):
             if (yield from known.decide_in_game(history, redo, budget)) is not Verdict.WINNABLE:
                 return None
-            plan = AimedPlan(None, (), tuple(move for _, move in known.winning_line(position)))
+            plan = AimedPlan(None, (), known.winning_line(position))
         elif known.verdict(position) is not Verdict.WINNABLE:
             known.learn(position, spelt_out(position, plan.choices + plan.rest)[0])
         if plan.rest and not plan.choices:

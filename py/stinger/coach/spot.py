@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from random import Random
 
+from stinger.coach.knots import Knot, seen_knot
 from stinger.coach.reasons import ending
 from stinger.engine.cards import Card
 from stinger.engine.moves import Line, Move, play
@@ -26,6 +27,11 @@ class Spot:
     @cached_property
     def unseen(self) -> list[Card]:
         return unseen_cards(self.position, stock_seen=self.stock_seen)
+
+    @property
+    def knot(self) -> Knot | None:
+        """One that the cards in view prove."""
+        return seen_knot(self.position, stock_seen=self.stock_seen)
 
     @property
     def piles(self) -> dict[str, Pile]:

@@ -16,3 +16,7 @@ def link_to(game: str, *, deal: str = "", position: str = "", moves: Sequence[Mo
     if moves:
         fragment.append(f"moves={','.join(map(str, moves))}")
     return f"{query}#{'&'.join(fragment)}" if fragment else query
+
+
+def puzzle_link(game: str, puzzle_id: str) -> str:
+    return f"{link_to(game)}&puzzle={puzzle_id}"

@@ -87,7 +87,7 @@ def _looks(cells: int) -> Costs:
 def looks_of(position: Position) -> float:
     """How likely a win looks, at a glance."""
     looks = Player(position).glimpse(Random(0), 0)[0]
-    return round(min(max(looks, 0.01), 0.99), 4)
+    return _unproved(looks)
 
 
 def ease(position: Position, tries: int = TRIES, horizon: int = HORIZON) -> Job[float]:
@@ -98,7 +98,7 @@ def ease(position: Position, tries: int = TRIES, horizon: int = HORIZON) -> Job[
     for done in range(tries):
         total += player.glimpse(dice, horizon)[0]
         yield done
-    return round(min(max(total / tries, 0.01), 0.99), 4)
+    return _unproved(total / tries)
 
 
 def best_tries(position: Position) -> Job[list[tuple[Line, float]]]:
@@ -106,5 +106,9 @@ def best_tries(position: Position) -> Job[list[tuple[Line, float]]]:
     player, dice, lines = Player(position), Random(0), list[tuple[Line, float]]()
     for looks, steps in sorted([player.glimpse(dice, HORIZON) for _ in range(TRIES)], reverse=True):
         line, _ = yield from line_of(position, steps)
-        lines += [(line, round(min(max(looks, 0.01), 0.99), 4))] if line else []
+        lines += [(line, _unproved(looks))] if line else []
     return lines
+
+
+def _unproved(chance: float) -> float:
+    return round(min(max(chance, 0.01), 0.99), 4)

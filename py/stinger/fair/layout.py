@@ -13,7 +13,7 @@ from stinger.engine.position import CELL_NAMES, Pile, Position
 from stinger.engine.rules import Leave, Rules
 from stinger.fair.seen import Seen
 
-PILES: Final = 7  # As in every game that the networks play.
+PILES: Final = 7  # As in every game that is laid out here.
 RANKS: Final = cards.KING
 UNSEEN: Final = len(DECK)  # Stands in for a card that nobody has seen.
 

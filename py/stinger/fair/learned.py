@@ -1,4 +1,4 @@
-"""Plans for the games with hidden cards, by a search that a learned network steers."""
+"""Plans for the games of seven piles, by a search that a learned network steers."""
 
 from typing import Final
 

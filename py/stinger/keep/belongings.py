@@ -49,7 +49,8 @@ class Belongings(NamedTuple):
     @property
     def is_unused_guest(self) -> bool:
         played = any(play.state != "unplayed" for play in self.plays)
-        return not (played or self.name or self.unreadable)
+        learnt = any(name.startswith("learning/") for name in self.records)
+        return not (played or learnt or self.name or self.unreadable)
 
 
 def records_of(store: Store, player: str) -> dict[str, Record]:

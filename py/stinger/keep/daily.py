@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
-from stinger.deal_lists import FIRST_DAILY
+from stinger.deal_lists import FIRST_DAILY, BeforeFirstDaily
 from stinger.engine.errors import StingerError
 from stinger.keep.headlines import LATE, SHOWN, Headline
-from stinger.keep.refusals import BeforeFirstDaily, DayNotBegun
+from stinger.keep.refusals import DayNotBegun
 
 DAY = timedelta(days=1)
 # A date begins first in the Line Islands, fourteen hours ahead of UTC.
@@ -19,7 +19,7 @@ def check_begun(day: date, now: int) -> None:
     if day > date(1970, 1, 1) + (timedelta(milliseconds=now) + _EARLIEST_ZONE):
         raise StingerError(DayNotBegun(day))
     if day < FIRST_DAILY:
-        raise StingerError(BeforeFirstDaily(FIRST_DAILY))
+        raise StingerError(BeforeFirstDaily(day))
 
 
 def dailies(plays: Iterable[Headline], game: str) -> dict[date, Headline]:

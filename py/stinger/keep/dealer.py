@@ -9,13 +9,13 @@ from stinger.deal_lists import FIRST_DAILY, GRADES, graded_deals
 from stinger.keep.daily import is_own_win
 from stinger.keep.fields import with_fields
 from stinger.keep.headlines import Headline
-from stinger.keep.record_kinds import Dealt, PlayerSettings
+from stinger.keep.record_kinds import Dealt
 from stinger.keep.store import Store
 
 # The wins in a game after which its deals are Medium, and after which some are Hard.
 _WINS_FOR_MEDIUM, _WINS_FOR_HARD = 3, 8
 # Only the head of the Hard list, so that no day's deal changes when the list grows.
-_HARD_DEALS_IN_TURN = 1000
+_HARD_DEALS_IN_TURN = 500
 
 
 class Chosen(NamedTuple):
@@ -25,11 +25,6 @@ class Chosen(NamedTuple):
 
 def any_number(dice: random.Random) -> str:
     return str(dice.randrange(1, 10**9))
-
-
-def grade_wanted(settings: PlayerSettings) -> str:
-    """It is "" for a player who leaves it to `rising_grade`."""
-    return settings.grade
 
 
 def rising_grade(plays: Iterable[Headline], game: str, dice: random.Random) -> str:

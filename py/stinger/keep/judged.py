@@ -16,7 +16,7 @@ class Judged(Record):
     luck: Luck = ""
     coach: Literal["", "won", "lost"] = ""  # Nothing until it has played.
     habits: dict[str, int] = field(default_factory=dict, hash=False)  # In thousandths of a game.
-    # For a habit, how many moves of the line that stands come before its costliest slip.
+    # For a habit, how many moves of the line on the table come before its costliest slip.
     examples: dict[str, int] = field(default_factory=dict, hash=False)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from stinger.engine.errors import StingerError
+from stinger.keep.learning import Learning
 from stinger.keep.names import plain_name, visible_name
 from stinger.keep.plays import fingerprint
 from stinger.keep.record_kinds import Device, Player
@@ -87,8 +88,13 @@ def has_played(store: Store, player: str) -> bool:
     return any(play.state != "unplayed" for play in plays) or bool(store.plays.unreadable(player))
 
 
+def has_anything_to_lose(store: Store, player: str) -> bool:
+    learnt = (one for name, one in store.records.items() if name.startswith(f"learning/{player}/"))
+    return has_played(store, player) or any(one != Learning() for one in learnt)
+
+
 def is_unused_guest(store: Store, player: str) -> bool:
-    return not (name_of(store, player) or has_played(store, player))
+    return not (name_of(store, player) or has_anything_to_lose(store, player))
 
 
 def ids_of(store: Store, player: str) -> set[str]:

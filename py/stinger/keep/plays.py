@@ -21,6 +21,7 @@ HelpKind = Literal[
     "rewinds",
     "light",
     "verdicts",
+    "warnings",
     "reveals",
     "reviews",
     "shows",
@@ -39,6 +40,7 @@ class Help(Record):
     rewinds: int = 0
     light: int = 0  # 1 if it was ever on.
     verdicts: int = 0  # "Can I still win?"
+    warnings: int = 0  # Of a mistake.
     reveals: int = 0  # Face-down cards shown.
     reviews: int = 0
     shows: int = 0  # Show me, started.
@@ -247,7 +249,7 @@ def merged(one: Play, two: Play) -> Play:
         mistakes=max(counts, default=None),
         left=max(one.left, two.left, key=lambda marks: (len(marks), marks)),
         helped_at=" ".join(sorted({*one.helped_at.split(), *two.helped_at.split()})),
-        judged=fuller(one.judged, two.judged),
+        judged=fuller(*(p.judged if bool(p.win) == bool(win) else None for p in (one, two))),
     )
 
 

@@ -47,7 +47,7 @@ class PlayerSettings(Record):
     """The deals and the coach, which go with the person."""
 
     winnable: bool = True
-    grade: Literal["", "any", "easy", "medium", "hard"] = ""  # Easy, until a win or a choice.
+    grade: Literal["", "any", "easy", "medium", "hard"] = ""  # "" rises with the wins.
     light: bool = False
     nudge_first: bool = False
     fair_hints: bool = False  # "Hints don't peek".

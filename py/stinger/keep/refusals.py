@@ -55,11 +55,6 @@ class DayNotBegun:
 
 
 @dataclass(frozen=True)
-class BeforeFirstDaily:
-    first: date
-
-
-@dataclass(frozen=True)
 class FileTooLarge:
     megabytes: int
 
@@ -86,7 +81,7 @@ class NoSuchPuzzle:
 
 @dataclass(frozen=True)
 class NotFetched:
-    """A game's deals have not been downloaded, and cannot be now."""
+    """Some of a game's data has not been downloaded, and cannot be now."""
 
 
 Refusal = (
@@ -99,7 +94,6 @@ Refusal = (
     | MovesWithoutStart
     | PositionOfOtherGame
     | DayNotBegun
-    | BeforeFirstDaily
     | FileTooLarge
     | BadFile
     | PlayersChanged

@@ -22,7 +22,7 @@ from stinger.keep.store import Store, kind_of
 from stinger.keep.texts import parse
 
 # The fields whose parts change one by one.
-_COLLECTIONS = ("settings", "by_id", "last")
+_COLLECTIONS = ("settings", "by_id", "last", "answers", "read")
 
 
 def undo(store: Store, key: str, receipt: Receipt, dice: random.Random) -> int:
@@ -94,7 +94,7 @@ def _take_back(store: Store, player: str, gain: Gain) -> int:
         aliases = tuple(one for one in record.aliases if one not in gain.aliases)
         mistaken = tuple(sorted({*record.mistaken_for, *gain.aliases}))
         store.put(f"player/{player}", replace(record, aliases=aliases, mistaken_for=mistaken))
-    elif not players.has_played(store, player):
+    elif not players.has_anything_to_lose(store, player):
         players.retire(store, player)
         store.remove_player(player)
     return kept
@@ -141,6 +141,8 @@ def _reverted(before: Json, after: Json, now: Json) -> Json:
             value = was
         elif name in _COLLECTIONS and isinstance(value, dict):
             value = _reverted(was or {}, became or {}, value)
+        elif name in _COLLECTIONS and isinstance(value, list):
+            value = [one for one in value if one in (was or ()) or one not in (became or ())]
         if value is not None:
             fields[name] = value
     return fields

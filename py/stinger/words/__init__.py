@@ -1,1 +1,1 @@
-"""Turns facts into whole sentences, through gettext. No other layer writes prose."""
+"""Turns facts into whole sentences, through gettext. Other layers write no more than a label."""

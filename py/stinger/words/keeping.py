@@ -145,8 +145,6 @@ def tell_keeping(fact: refusals.Refusal) -> Sentence:
             return say(message, named=game_name(named), found=game_name(found))
         case refusals.DayNotBegun(day):
             return say(_("That day has not begun yet: {day}."), day=day)
-        case refusals.BeforeFirstDaily(first):
-            return say(_("The first daily is dated {day}."), day=first)
         case refusals.FileTooLarge(megabytes):
             message = _("Nothing was imported: the file is larger than the limit of {size} MB.")
             return say(message, size=megabytes)

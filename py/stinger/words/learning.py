@@ -11,7 +11,7 @@ from stinger.engine.moves import Move
 from stinger.words.language import _, ngettext
 from stinger.words.moves import move_label
 from stinger.words.names import game_name, listed_cards
-from stinger.words.odds import odds, round_odds
+from stinger.words.odds import tell_change
 from stinger.words.principles import principle_name, tell_name, tell_rule
 from stinger.words.review import tell_why
 from stinger.words.sentence import Sentence, say
@@ -79,10 +79,7 @@ def tell_lesson(puzzle: Puzzle) -> list[Sentence]:
 def tell_fall(before: float, after: float) -> list[Sentence]:
     if after == 0:
         return [say(_("It cannot be won from here."))]
-    if before == 1 or round_odds(before) == round_odds(after):
-        return []
-    message = _("That takes your chances from about {before} to {after}.")
-    return [say(message, before=odds(before), after=odds(after))]
+    return [] if before == 1 else tell_change(before, after)
 
 
 def tell_course_done() -> Sentence:
@@ -123,7 +120,7 @@ def tell_end_of_plan() -> Sentence:
     return say(_("That is the whole idea."))
 
 
-def puzzle_title(*, daily: bool = False) -> Sentence:
+def puzzle_title(*, daily: bool) -> Sentence:
     return say(_("Daily puzzle") if daily else _("Puzzle"))
 
 

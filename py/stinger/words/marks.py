@@ -1,5 +1,6 @@
 """A game's accuracy and luck, the coach's result with the same cards, and a player's progress."""
 
+from stinger.coach.accuracy import EDITION
 from stinger.engine.rules import Rules
 from stinger.keep.judged import Judged, Luck
 from stinger.keep.progress import Cost, Level, Versus
@@ -49,13 +50,15 @@ def tell_coach(*, coach_won: bool, won: bool) -> Sentence:
 
 def tell_judged(judged: Judged) -> list[Sentence]:
     """For the panel of a win."""
+    if judged.edition != EDITION:
+        return []
     told = tell_accuracy(judged.accuracy, judged.luck) if judged.decisions else []
     return [*told, tell_coach(coach_won=judged.coach == "won", won=True)] if judged.coach else told
 
 
 def boast(judged: Judged | None, *, clean: bool) -> list[Sentence]:
     """To share. Only a win on the coach's own terms beats it."""
-    if not judged or judged.accuracy is None:
+    if not judged or judged.accuracy is None or judged.edition != EDITION:
         return []
     beat = clean and judged.coach == "lost"
     message = _("Accuracy {number}, and I beat the coach.") if beat else _("Accuracy {number}.")

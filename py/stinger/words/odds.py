@@ -16,3 +16,10 @@ def odds(chance: float) -> Sentence:
     wins, games = round_odds(chance)
     # Translators: a chance of winning, as in "Your chances are about 6 in 10."
     return say(_("{wins} in {games}"), wins=wins, games=games)
+
+
+def tell_change(before: float, after: float) -> list[Sentence]:
+    if round_odds(before) == round_odds(after):
+        return []
+    message = _("That takes your chances from about {before} to {after}.")
+    return [say(message, before=odds(before), after=odds(after))]

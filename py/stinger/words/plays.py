@@ -87,6 +87,8 @@ def _kind(kind: HelpKind, count: int) -> Sentence:
             return say(_("the light"))
         case "verdicts":
             return say(_("“Can I still win?”"))
+        case "warnings":
+            return say(ngettext("{count} warning", "{count} warnings", count), count=count)
         case "reveals":
             return say(_("a look at face-down cards"))
         case "reviews":

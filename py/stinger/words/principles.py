@@ -204,7 +204,7 @@ def tell_worth(measured: Taught) -> Sentence:
 
 def _tell_gain(measured: Taught) -> Sentence:
     """A figure only where it is beyond chance."""
-    if measured.gain < _BEYOND_CHANCE * measured.error:
+    if measured.gain < max(_BEYOND_CHANCE * measured.error, 0.01):
         return say(
             _(
                 "In our tests, a simple player who kept this won a little more often: too little "

@@ -11,7 +11,7 @@ from stinger.words.language import _, ngettext
 from stinger.words.marks import tell_accuracy, tell_coach
 from stinger.words.moves import move_label
 from stinger.words.names import listed_cards
-from stinger.words.odds import odds, round_odds
+from stinger.words.odds import odds, tell_change
 from stinger.words.plans import tell_purpose
 from stinger.words.principles import tell_better, tell_fault, tell_principle
 from stinger.words.rewind import tell_loss
@@ -217,10 +217,7 @@ def _tell_cost(harm: Harm) -> list[Sentence]:
             "way ahead wins about {after} from there, and {before} after the better plan."
         )
         return [say(narrow, before=odds(harm.before), after=odds(harm.after))]
-    if round_odds(harm.before) == round_odds(harm.after):
-        return []
-    message = _("That takes your chances from about {before} to {after}.")
-    return [say(message, before=odds(harm.before), after=odds(harm.after))]
+    return tell_change(harm.before, harm.after)
 
 
 def tell_why(harm: Harm, *, stepped: bool = False) -> list[Sentence]:

@@ -17,7 +17,7 @@ from stinger.engine.events import (
 )
 from stinger.engine.position import CELL_NAMES, Pile
 from stinger.words.language import _, ngettext
-from stinger.words.names import suit_name
+from stinger.words.names import listed_cards, suit_name
 from stinger.words.sentence import Listed, Sentence, say
 
 
@@ -25,7 +25,7 @@ def place_reading(name: str, face_down: int, in_view: Pile) -> Sentence:
     """All that a player can see of a place, from the bottom up."""
     # Translators: A count of cards, first in the list of what lies in a place.
     backs = say(ngettext("{count} face down", "{count} face down", face_down), count=face_down)
-    items = (*[backs] * bool(face_down), *_listed(in_view).items)
+    items = (*[backs] * bool(face_down), *listed_cards(in_view).items)
     if not items:
         return say(_("{place}: empty."), place=name)
     # Translators: Read aloud, as in "Pile 3: 2 face down, 7 of hearts and 6 of clubs."
@@ -69,15 +69,15 @@ def _tell_deed(deed: Deed) -> Sentence:
                 "Drew {cards}. {count} cards are left.",
                 left,
             )
-            return say(message, cards=_listed(cards), count=left)
+            return say(message, cards=listed_cards(cards), count=left)
         case TurnedWasteOver():
             return say(_("Turned the waste over."))
         case DealtReserve(cards):
-            return say(_("Dealt the reserve: {cards}."), cards=_listed(cards))
+            return say(_("Dealt the reserve: {cards}."), cards=listed_cards(cards))
         case DealtRow(cards, rows):
             # Translators: {left} is like "4 rows left".
             message = _("Dealt a row: {cards}. {left}.")
-            return say(message, cards=_listed(cards), left=_rows_left(rows))
+            return say(message, cards=listed_cards(cards), left=_rows_left(rows))
 
 
 def _which(moved: Moved) -> Card | Sentence:
@@ -106,7 +106,3 @@ def _tell_take_back(deed: Deed) -> Sentence:
         case DealtReserve():
             return say(_("Took back dealing the reserve."))
     return say(_("Took back a draw."))
-
-
-def _listed(cards: Pile) -> Listed:
-    return Listed(tuple(Sentence((card,)) for card in cards))

@@ -1,6 +1,6 @@
 // Draws the light and the coach's message, and keeps the time of Show me.
 
-import { byId, make, makeSvg, set, write } from "../dom.js";
+import { byId, closeButton, make, set, write } from "../dom.js";
 import { ask } from "../runtime/python.js";
 import { setCoachMarks } from "../table/marks.js";
 import { pace } from "../table/motion.js";
@@ -13,8 +13,7 @@ const text = make("p");
 const step = make("p", { class: "small" });
 const progress = make("progress");
 const offers = make("div", { class: "buttons" });
-const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
-const close = make("button", { class: "close", "data-do": "dismiss" }, cross);
+const close = closeButton({ "data-do": "dismiss" });
 let showMeTimer = 0;
 
 export function drawCoach() {

@@ -1,6 +1,6 @@
 // Makes the dialogs ready, and says what fills each.
 
-import { all, byId, described, dialog, field, make, makeSvg, set } from "../dom.js";
+import { all, byId, closeButton, described, dialog, field, make, set } from "../dom.js";
 import { canVibrate } from "../runtime/devices.js";
 import { fillKeys } from "../input/keyboard.js";
 import { chooseLanguage, chosenLanguage, languages, pageAddress } from "../runtime/language.js";
@@ -59,12 +59,7 @@ const brand = () => all("#loading .brand")[0].cloneNode(true).childNodes;
 
 /** Give it a heading, a button to close it, and a body that scrolls. @param {HTMLDialogElement} element */
 function frame(element) {
-  const icon = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
-  const close = make(
-    "button",
-    { class: "close", "data-act": "close", "aria-label": _("Close") },
-    icon,
-  );
+  const close = closeButton({ "data-act": "close", "aria-label": _("Close") });
   const title = make("h2", { class: "text" }, `${element.getAttribute("aria-label")}`);
   const body = make("div", { class: "body", tabindex: 0 }, ...element.childNodes);
   element.append(make("div", { class: "strip" }, title, close), body);

@@ -1,6 +1,6 @@
 // Draws the offer of a lesson, and each of its exercises.
 
-import { byId, make, makeSvg, set } from "../dom.js";
+import { byId, closeButton, make, set } from "../dom.js";
 import { announce } from "../page/messages.js";
 import { setCoachMarks } from "../table/marks.js";
 import { view } from "../view.js";
@@ -12,8 +12,7 @@ const progress = make("p", { class: "small" });
 // Kept from one exercise to the next, so that the focus stays on them.
 const onward = make("button", { class: "primary" });
 const skip = make("button", { "data-do": "leave_trip" });
-const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
-const decline = make("button", { class: "close", "data-do": "decline_lesson" }, cross);
+const decline = closeButton({ "data-do": "decline_lesson" });
 let last = "";
 
 export function drawLesson() {

@@ -1,6 +1,6 @@
 // Draws the panel of a review, a puzzle or a chapter. A review stands beside the cards if it can.
 
-import { all, byId, make, makeSvg, set } from "../dom.js";
+import { all, byId, closeButton, make, set } from "../dom.js";
 import { ask } from "../runtime/python.js";
 import { setCoachMarks } from "../table/marks.js";
 import { pace } from "../table/motion.js";
@@ -14,8 +14,7 @@ const beside = matchMedia("(width >= 900px), (width >= 560px) and (height < 480p
 
 const WATCH_MS = 1100;
 const heading = make("h2");
-const cross = makeSvg("svg", {}, makeSvg("use", { href: "#icon-close" }));
-const close = make("button", { class: "close", "data-do": "leave_trip" }, cross);
+const close = closeButton({ "data-do": "leave_trip" });
 const summary = make("p", { class: "summary" });
 const caption = make("p", { class: "caption" });
 const progress = make("progress");

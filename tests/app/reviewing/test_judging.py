@@ -103,7 +103,7 @@ def test_a_clear_mistake_is_warned_of_only_if_that_is_wanted(device, wanted):
     tab = device.open(DEAL).play(*THROWN[:-1]).set(warn_mistakes=wanted).play(THROWN[-1])
     advice = tab.view["coach"]["advice"]
     assert bool(advice and advice["kind"] == "warning") == wanted
-    assert bool(tab.stored.help.taken) == wanted
+    assert tab.stored.help.taken == ({"warnings": 1} if wanted else {})
 
 
 def test_a_warning_waits_while_a_chapter_is_read_unless_it_was_put_away(device):

@@ -5,7 +5,7 @@ import pytest
 
 from stinger.engine.position import hidden_cards
 from stinger.keep import open_play
-from stinger.keep.open_play import write_line
+from stinger.keep.open_play import position_mark, write_line
 from stinger.keep.plays import on_line
 from tests.coach.games import wander
 from tests.coach.review.games import KNOTTED
@@ -135,6 +135,15 @@ def test_a_mistake_that_was_taken_back_is_shown_on_its_own_line(knotted):
     assert knotted.view["review"]["graph"]["length"] == 13
     knotted.do("review_overview")
     assert knotted.view["review"]["graph"]["length"] == 15
+
+
+def test_a_hint_in_a_trial_comes_back_with_the_position_where_it_was_given(knotted):
+    knotted.do("review")
+    mistake_in(knotted)
+    knotted.do("try_it")
+    knotted.do("hint")
+    knotted.do("play_on_from_here")
+    assert position_mark(knotted.position) in knotted.stored.helped_at.split()
 
 
 def test_after_restart_the_line_that_was_left_is_reviewed(knotted):

@@ -212,7 +212,7 @@ def tell_verdict(tab: Tab, budget: int, question: Question) -> Job[None]:
     tab.keeper.note_help("verdicts")
     if verdict is Verdict.WINNABLE:
         memory(tab).verdict_asked = True
-        length = sum(1 for _ in memory(tab).known.winning_line(tab.table.position))
+        length = len(memory(tab).known.winning_line(tab.table.position))
         advice = Advice(verdict.value, [tell_winnable(length)], [Offer.SHOW_ME])
     else:
         advice = _no_win(tab, verdict)

@@ -110,7 +110,7 @@ def _move_that_did_it(tab: Tab, budget: int) -> Job[list[Page]]:
     if not (turn.certain and turn.lost):
         return [Page((tell_no_knot(stuck=False), *told), ())]
     spot = Spot(history[turn.winnable], has_seen_stock(history[: turn.lost]))
-    winner = spot.plan_in(move for _, move in known.winning_line(spot.position))
+    winner = spot.plan_in(known.winning_line(spot.position))
     move, card = moves[turn.winnable], card_moved(spot.position, moves[turn.winnable])
     breach = first_breach(spot, spot.plan_in(moves[turn.winnable : tab.table.cursor]), winner)
     # A fault that came only with later moves was not this one's doing.

@@ -111,7 +111,7 @@ def _warn(tab: Tab) -> Job[None]:
     spot = Spot(table.position, has_seen_stock(table.history))
     found = yield from clear_mistake(spot, table.moves[table.cursor])
     if found and _has_nothing_to_say(tab):
-        tab.keeper.note_help("verdicts")
+        tab.keeper.note_help("warnings")
         warning = Advising(Advice("warning", tell_warning(found), [Offer.TAKE_BACK]))
         memory(tab).warning = warning
         advise(tab, warning)

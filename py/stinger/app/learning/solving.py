@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Literal
 
 from stinger.app.learning import records
@@ -11,7 +12,7 @@ from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.coach.puzzles import Answer, Mark, Puzzle, daily_game, daily_puzzle, mark, shipped
 from stinger.engine.errors import StingerError
-from stinger.engine.links import link_to
+from stinger.engine.links import puzzle_link
 from stinger.engine.moves import DRAW, Line, replay
 from stinger.engine.rules import find_game
 from stinger.keep.fields import DamagedError
@@ -33,14 +34,15 @@ def find_puzzle(game: str, puzzle_id: str) -> Puzzle:
 
 
 class Solving(Panelled):
-    """Its subject is a source, an id and, but for the player's own, a game."""
+    """Its subject is a source, an id, a game (but for the player's own) and a daily's day."""
 
     name = "puzzle"
 
     def __init__(self, tab: Tab, subject: str) -> None:
         """Raises if there is no such puzzle, or its record is damaged."""
-        self._tab, (self.source, self._id, *game) = tab, subject.split()
-        self.puzzle = puzzle = find_puzzle(game[0], self._id) if game else self._own()
+        self._tab, (self.source, self._id, *rest) = tab, subject.split()
+        self.puzzle = puzzle = find_puzzle(rest[0], self._id) if rest else self._own()
+        self._day = date.fromisoformat(rest[1]) if self.source == "daily" else None
         self.game, self.moves = puzzle.spot.position.rules.id, Line()
         self.answer: Answer | None = None
         self._marking = False
@@ -135,16 +137,16 @@ class Solving(Panelled):
         return offer(Offer.NEXT_PUZZLE, "puzzle", leads=True, **asks)
 
     def _shared(self) -> Shared | None:
-        if self.source != "daily":
+        if not self._day:
             return None
         first = records.learning_of(self._tab, self.game).answers.get(self._id)
-        day = self._tab.session.moment.today
-        lines = words.shared_puzzle(self.puzzle, day, first_try=bool(first and first.right))
-        return {"lines": lines, "link": f"{link_to(self.game)}&puzzle={self._id}"}
+        lines = words.shared_puzzle(self.puzzle, self._day, first_try=bool(first and first.right))
+        return {"lines": lines, "link": puzzle_link(self.game, self._id)}
 
 
 def set_puzzle(tab: Tab, source: Source, puzzle_id: str, game: str = "") -> None:
-    trip = Solving(tab, f"{source} {puzzle_id} {game}".strip())
+    day = tab.session.moment.today if source == "daily" else ""
+    trip = Solving(tab, f"{source} {puzzle_id} {game} {day}".strip())
     if isinstance(tab.trip, Chapter):  # Closing a chapter's puzzle closes the chapter too.
         tab.trips.pop()
     tab.set_out(trip)

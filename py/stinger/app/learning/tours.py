@@ -10,7 +10,6 @@ from stinger.app.panels import Panelled, PanelOffer, ReviewView, offer
 from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.app.trips import Ticket
-from stinger.coach.knots import seen_knot
 from stinger.coach.principles.catalogue import taught
 from stinger.coach.puzzles import Puzzle, course_of
 from stinger.coach.reasons import first_step
@@ -59,9 +58,7 @@ def _steps(line: Line) -> Iterator[int]:
 def _worse_way(puzzle: Puzzle) -> Iterator[Stop]:
     spot, wrong = puzzle.spot, puzzle.wrong
     after = spot.after(wrong[0])
-    knot = (
-        None if spot.ends_plan(wrong[0]) else seen_knot(after.position, stock_seen=after.stock_seen)
-    )
+    knot = None if spot.ends_plan(wrong[0]) else after.knot
     proof = LostInView(knot) if knot else None
     harm = Harm(spot, wrong[0], puzzle.right, 0, 0, proof, puzzle.principle, wrong)
     breach = None if knot else harm.breach

@@ -64,5 +64,7 @@ def play_on_from_here(tab: Tab) -> None:
     if isinstance(trial := tab.trip, Trial) and trial.can_go_on:
         session, tried = tab.session, trial.table.play
         visit(tab, trail.opened(session, trial.subject))
-        session.amend(replace(session.play, help=session.play.help.with_all_of(tried.help)))
+        play = session.play
+        helped_at = " ".join(sorted({*play.helped_at.split(), *tried.helped_at.split()}))
+        session.amend(replace(play, help=play.help.with_all_of(tried.help), helped_at=helped_at))
         trail.go_on_from(session, " ".join(tried.line.split()[: tried.cursor]))

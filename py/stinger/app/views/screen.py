@@ -17,7 +17,7 @@ from stinger.engine.position import has_seen_stock
 from stinger.engine.rules import Family, Leave, Rules
 from stinger.engine.score import score_of
 from stinger.engine.shortcuts import finishing_line
-from stinger.keep import dealer, links, opening, players, trail
+from stinger.keep import links, opening, players, trail
 from stinger.keep.open_play import OpenPlay
 from stinger.keep.plays import daily_id
 from stinger.keep.record_kinds import DeviceSettings, PlayerSettings, setting_in
@@ -191,7 +191,6 @@ def _unused_settings(rules: Rules) -> list[str]:
 def _settings(session: Session, rules: Rules) -> Settings:
     stored = {**vars(session.device_settings), **vars(session.settings)}
     shown = {name: stored[setting_in(rules, name)] for name in stored}
-    shown["grade"] = dealer.grade_wanted(session.settings)
     return Settings(**shown)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final, NamedTuple
 
+from stinger.builder.training.turning_up import outcomes, unseen_cards
 from stinger.engine.cards import DECK
 from stinger.engine.position import Pile, Position
 from stinger.fair.features import features
@@ -13,7 +14,6 @@ from stinger.fair.layout import ALONE, PILES, UNSEEN, Layout, hide_under, lay_ou
 from stinger.fair.network import Network, logistic
 from stinger.fair.planner import Found, Planner, worth_of
 from stinger.fair.seen import seen_in_game
-from stinger.fair.turning_up import outcomes, unseen_cards
 from stinger.solver import Verdict, solve
 
 _SOLVER_BUDGET: Final = 3_000

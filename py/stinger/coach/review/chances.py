@@ -10,7 +10,6 @@ from functools import cached_property
 from itertools import pairwise
 
 from stinger.coach.comparing import falls
-from stinger.coach.knots import seen_knot
 from stinger.coach.knowledge import Knowledge
 from stinger.coach.review.course import Course, joined_up
 from stinger.coach.review.findings import Blame, Harm, Kind, Moment
@@ -179,7 +178,7 @@ class Chances(Course):
 
     def trap_depth(self, index: int, move: Move) -> Job[float]:
         spot, after = self.spots[index], self.spots[index].after(move)
-        knotted = seen_knot(after.position, stock_seen=after.stock_seen)
+        knotted = after.knot
         if len(spot.unseen) <= 1:
             return 1.0 if knotted else 0.0
         if not knotted and not spot.ends_plan(move):

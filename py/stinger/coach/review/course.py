@@ -44,7 +44,7 @@ class Course(ABC):
 
     def winner(self, index: int) -> Line:
         """A line that the solver has found to win from this spot, if it has."""
-        return tuple(move for _, move in self.known.winning_line(self.spots[index].position))
+        return self.known.winning_line(self.spots[index].position)
 
     def went_on(self, index: int) -> Line:
         return self.line[index : index + LONGEST_PLAN]

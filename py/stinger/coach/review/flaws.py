@@ -100,7 +100,7 @@ def _of_going_home(spot: Spot, card: Card, better: Line) -> Iterator[Flaw]:
 
 
 def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[Flaw]:
-    if (rival := _built_on(spot, better, move.to)) and rival != card:
+    if (rival := _built_on(spot, better, move.to)) and rival.face != card.face:
         if pile := spot.piles[move.to]:
             yield Covers(pile[-1], rival)
         elif spot.position.piles.count(()) == 1:

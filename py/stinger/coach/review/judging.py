@@ -7,7 +7,6 @@ from statistics import fmean
 from stinger.coach.aims import first_plan, spelt_out
 from stinger.coach.comparing import LEAST_FALL, alike, as_plan, falls
 from stinger.coach.families import coaching_of
-from stinger.coach.knots import seen_knot
 from stinger.coach.review.findings import Blame, Harm
 from stinger.coach.review.playing_out import play_out
 from stinger.coach.review.proofs import (
@@ -58,7 +57,7 @@ def look_ahead(spot: Spot, plan: Line) -> Job[float]:
     """
     chances = []
     for outcome in spot.along(plan[:-1])[-1].outcomes(plan[-1], OUTCOMES):
-        knotted = seen_knot(outcome.position, stock_seen=outcome.stock_seen)
+        knotted = outcome.knot
         chances.append(SLIGHT if knotted else (yield from estimate(outcome, BRIEFLY)))
     return fmean(chances)
 

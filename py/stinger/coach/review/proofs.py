@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import permutations, product
 
 from stinger.coach.jams import Jam, find_jam
-from stinger.coach.knots import Knot, seen_knot
+from stinger.coach.knots import Knot
 from stinger.coach.spot import Spot
 from stinger.coach.standstill import leads_nowhere
 from stinger.engine.moves import Line, Move
@@ -23,6 +23,7 @@ MOST_RESHUFFLES = 60
 MOST_UNDECIDED = 6
 # Two equal moves differ by this many wins, all one way, once in 64 trials.
 CLEAR_LEAD = 6
+_ALL_LOST = 20  # Reshuffles, for a position to look hopeless.
 
 _WON, _LOST = (Verdict.WINNABLE,), (Verdict.UNWINNABLE,)
 _NOT_LOST, _ANY = (Verdict.WINNABLE, Verdict.UNKNOWN), tuple(Verdict)
@@ -44,7 +45,7 @@ def glance(spot: Spot, *, patiently: bool = False) -> Job[Verdict]:
 
 def lost_in_view(spot: Spot) -> Job[LostInView | None]:
     yield 0
-    if knot := seen_knot(spot.position, stock_seen=spot.stock_seen):
+    if knot := spot.knot:
         return LostInView(knot)
     if not spot.position.rules.hides_cards:
         jam = yield from find_jam(spot.position, PATIENT_BUDGET)
@@ -123,11 +124,11 @@ def try_reshuffles(spot: Spot, move: Move, rival: Line) -> Job[Trial]:
     return trial
 
 
-def looks_hopeless(spot: Spot, reshuffles: int = 20) -> Job[bool]:
+def looks_hopeless(spot: Spot) -> Job[bool]:
     """Whether every reshuffle tried is proved lost. That is no proof of the others."""
     if (yield from lost_in_view(spot)):
         return True
-    for seed in range(reshuffles):
+    for seed in range(_ALL_LOST):
         if (yield from glance(spot.reshuffled(seed))) is not Verdict.UNWINNABLE:
             return False
     return True

@@ -1,4 +1,4 @@
-"""The facts that matter in every game: the shape of the piles, and how far the game has come."""
+"""The facts that matter with seven piles: the shape of the piles, and how far the game has come."""
 
 from typing import Final
 

@@ -45,6 +45,16 @@ def ending(table: Piles, node: Node, runs_done: int, *, deals: bool) -> Ending:
     return Ending(node, deals, worth, worth - _move_cost(weights) * node.moves)
 
 
+def best_layouts(table: Piles, piles: list[Pile], runs_done: int, effort: int) -> Job[list[Ending]]:
+    """For when no card is left to turn, and no win is found."""
+    search = Tidying(table, _move_cost(table.weights_at_deal), can_deal=False)
+    search.add(first_node(piles))
+    while search.can_go_on and len(search.expanded) <= effort:
+        yield search.run(_SLICE)
+    best = sorted(search.expanded[1:], key=search.merit, reverse=True)[:_CLOSER_LOOKS]
+    return [ending(table, node, runs_done, deals=False) for node in best]
+
+
 def endings(
     table: Piles, piles: list[Pile], runs_done: int, effort: int, *, can_deal: bool
 ) -> Job[list[Ending]]:

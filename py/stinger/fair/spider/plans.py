@@ -4,7 +4,7 @@ from stinger.engine.moves import DEAL, Line
 from stinger.fair.network import shipped_network
 from stinger.fair.seen import Seen
 from stinger.fair.spider.detours import without_detours
-from stinger.fair.spider.planner import Ending, ending, endings
+from stinger.fair.spider.planner import Ending, best_layouts, ending, endings
 from stinger.fair.spider.weighing import Scales, Weighed
 from stinger.solver.effort import Job
 from stinger.solver.spider.piles import Pile, Piles
@@ -20,6 +20,8 @@ def plans(view: Seen, effort: int) -> Job[list[tuple[Line, float]]]:
     table, piles = _laid_out(view)
     runs_done, layouts = _runs_done(view), effort // LAYOUTS_AN_EXPANSION
     found = yield from endings(table, piles, runs_done, layouts, can_deal=bool(view.new_stock))
+    if not (found or view.unseen):
+        found = yield from best_layouts(table, piles, runs_done, layouts)
     lines: dict[Line, float] = {}
     for one in _scales(view).best_first(found, _deals_left(view), runs_done):
         if line := _line(table, piles, one.end):

@@ -13,8 +13,7 @@ ACE: Final = 1
 KING: Final = 13
 
 # In the order in which they are counted: each with a first guess at its weight, and how far
-# training
-# shakes it.
+# training shakes it.
 OF_A_PILE: Final = {
     "face-down cards": (-150, 25),
     "covered": (-20, 35),
