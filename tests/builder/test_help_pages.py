@@ -123,5 +123,5 @@ def test_the_figures_are_the_measured_ones_and_claim_no_more_than_was_proved(tmp
 @every_game
 def test_a_principles_picture_shows_the_cards_that_it_moves_and_no_gain_is_none(game):
     for tip in tips(GAMES[game]):
-        assert tip.lit - {None} <= {card for pile in tip.piles for card in pile}, tip.name
+        assert tip.lit <= {card for pile in tip.piles for card in pile.cards}, tip.name
         assert "about 0 " not in tip.worth

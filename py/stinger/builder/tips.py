@@ -1,27 +1,53 @@
 """A game's principles as its help gives them: each with its worth, and a picture of real cards."""
 
+from functools import cache
 from typing import NamedTuple
 
+from stinger.coach.comparing import told_apart_by
+from stinger.coach.principles.breaches import Breach
 from stinger.coach.principles.catalogue import Taught, taught
-from stinger.coach.puzzles import Puzzle, course_of
+from stinger.coach.puzzles import Puzzle, shipped
 from stinger.engine.cards import Card
-from stinger.engine.moves import card_moved
+from stinger.engine.moves import DRAW, Move, card_moved
+from stinger.engine.position import Position
 from stinger.engine.rules import Rules
 from stinger.words.language import _
 from stinger.words.moves import move_label
-from stinger.words.principles import principle_name, tell_better, tell_fault, tell_rule, tell_worth
-from stinger.words.sentence import say
+from stinger.words.principles import principle_name, tell_fault, tell_rule, tell_worth
+from stinger.words.sentence import Listed, say
 
 _MOST_PILES, _MOST_CARDS = 5, 9
+_CHOSEN_FROM = 8  # The puzzles with the fewest moves.
+
+
+class Shown(NamedTuple):
+    """The end of a pile, or a card that lies elsewhere. None is a face-down card."""
+
+    number: str
+    cards: list[Card | None]
 
 
 class Tip(NamedTuple):
     name: str
     rule: str
     worth: str
-    piles: tuple[list[Card | None], ...] = ()  # None is a face-down card.
-    lit: frozenset[Card | None] = frozenset()
+    piles: tuple[Shown, ...] = ()
+    lit: frozenset[Card] = frozenset()
     caption: str = ""
+
+
+class _Example(NamedTuple):
+    breach: Breach
+    worse: list[tuple[Position, Move]]  # Those of each line that move a card.
+    better: list[tuple[Position, Move]]
+    piles: tuple[Shown, ...]
+    lit: frozenset[Card]
+
+    @property
+    def size(self) -> tuple[int, int, int]:
+        tallest = max(len(pile.cards) for pile in self.piles)
+        moves = len(self.worse) + len(self.better)
+        return max(len(self.piles), _MOST_PILES), max(tallest, _MOST_CARDS), moves
 
 
 def tips(rules: Rules) -> list[Tip]:
@@ -31,48 +57,52 @@ def tips(rules: Rules) -> list[Tip]:
 
 def _tip(rules: Rules, measured: Taught) -> Tip:
     told = principle_name(measured.id), str(tell_rule(measured.id)), str(tell_worth(measured))
-    examples = sorted(course_of(rules.id, measured.id), key=_size)
-    pictured = (_pictured(Tip(*told), one) for one in examples)
-    return min(
-        pictured, key=lambda tip: max([_MOST_CARDS, *map(len, tip.piles)]), default=Tip(*told)
+    if not (example := _plainest(rules.id, measured.id)):
+        return Tip(*told)
+    worse, better = (
+        Listed(tuple(move_label(*step) for step in steps))
+        for steps in (example.worse, example.better)
     )
-
-
-def _end_of(pile: list[Card | None], named: set[Card | None]) -> list[Card | None]:
-    """Its last cards, from far enough up to show those that are named."""
-    firsts = (index for index, card in enumerate(pile) if card and card in named)
-    return pile[min([max(len(pile) - _MOST_CARDS, 0), *firsts]) :]
-
-
-def _size(puzzle: Puzzle) -> tuple[int, int]:
-    return len(puzzle.breach.line) if puzzle.breach else 0, len(puzzle.right)
-
-
-def _pictured(tip: Tip, puzzle: Puzzle) -> Tip:
-    """The piles that the two moves and the fault have to do with, before either is made."""
-    spot, position, breach = puzzle.spot, puzzle.spot.position, puzzle.breach
-    if not breach:
-        return tip
-    worse, better = puzzle.wrong[0], next(move for move in puzzle.right if move.card)
-    before_better = spot.along(puzzle.right)[puzzle.right.index(better)].position
-    lit = frozenset({card_moved(position, worse), card_moved(before_better, better)})
-    named, wanted = (
-        {*lit, *spot.twins_of(breach.fault.cards)},
-        (worse.to, better.to, breach.fault.pile),
+    caption = (
+        say(_("Tempting: {move}."), move=worse),
+        tell_fault(example.breach.fault),
+        say(_("Better: {move}."), move=better),
     )
+    return Tip(*told, example.piles, example.lit, " ".join(map(str, caption)))
+
+
+@cache
+def _plainest(game_id: str, principle: str) -> _Example | None:
+    own = (one for one in shipped(game_id) if one.principle == principle)
+    shortest = sorted(own, key=lambda one: len(f"{one.line} {one.tempting}".split()))
+    examples = (_example(one, one.breach) for one in shortest[:_CHOSEN_FROM] if one.breach)
+    return min(examples, key=lambda one: one.size, default=None)
+
+
+def _example(puzzle: Puzzle, breach: Breach) -> _Example:
+    """The cards that the two lines and the fault have to do with, before any is moved."""
+    spot, position = puzzle.spot, puzzle.spot.position
+    worse, better = (
+        [
+            (here.position, move)
+            for here, move in zip(spot.along(line), line, strict=False)
+            if move != DRAW
+        ]
+        for line in (breach.line or puzzle.wrong, told_apart_by(spot, puzzle.right))
+    )
+    lit = frozenset(card for step in (*worse, *better) if (card := card_moved(*step)))
+    named = {*lit, *spot.twins_of(breach.fault.cards)}
+    wanted = {breach.fault.pile, *(move.to for _, move in (*worse, *better))}
     piles = [
-        _end_of([*[None] * down, *pile[down:]], named)
+        Shown(name, _end_of([*[None] * down, *pile[down:]], named))
         for (name, pile), down in zip(spot.piles.items(), position.face_down, strict=True)
         if name in wanted or named.intersection(pile[down:])
     ]
-    aside = [card for card in lit if card and not any(card in pile for pile in position.piles)]
-    caption = (
-        say(_("Tempting: {move}."), move=move_label(position, worse)),
-        tell_fault(breach.fault),
-        *tell_better(breach),
-        say(_("Better: {move}."), move=move_label(before_better, better)),
-    )
-    shown: list[list[Card | None]] = [[card] for card in sorted(aside)]
-    return tip._replace(
-        piles=tuple([*shown, *piles][:_MOST_PILES]), lit=lit, caption=" ".join(map(str, caption))
-    )
+    aside = [Shown("", [card]) for card in sorted(named.difference(*position.piles))]
+    return _Example(breach, worse, better, (*aside, *piles), lit)
+
+
+def _end_of(pile: list[Card | None], named: set[Card]) -> list[Card | None]:
+    """Its last cards, from far enough up to show those that are named."""
+    firsts = (index for index, card in enumerate(pile) if card in named)
+    return pile[min([max(len(pile) - _MOST_CARDS, 0), *firsts]) :]

@@ -67,7 +67,7 @@ def boast(judged: Judged | None, *, clean: bool) -> list[Sentence]:
 
 def tell_level(level: Level | None) -> list[Sentence]:
     if level is None:
-        return [say(_("Finish a game, and its accuracy appears here."))]
+        return [say(_("Finish a game by your own choices, and its accuracy appears here."))]
     message = ngettext(
         "{level}: accuracy {number} in your last judged game.",
         "{level}: accuracy {number} over your last {count} judged games.",

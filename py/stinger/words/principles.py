@@ -207,14 +207,14 @@ def _tell_gain(measured: Taught) -> Sentence:
     if measured.gain < max(_BEYOND_CHANCE * measured.error, 0.01):
         return say(
             _(
-                "In our tests, a simple player who kept this won a little more often: too little "
-                "to put a figure on."
+                "In our tests, a simple player who followed this won a little more often: too "
+                "little to put a figure on."
             )
         )
     games = round(100 * measured.gain)
     message = ngettext(
-        "In our tests, a simple player who kept this won about {count} more game in 100.",
-        "In our tests, a simple player who kept this won about {count} more games in 100.",
+        "In our tests, a simple player who followed this won about {count} more game in 100.",
+        "In our tests, a simple player who followed this won about {count} more games in 100.",
         games,
     )
     return say(message, count=games)

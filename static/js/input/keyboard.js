@@ -1,7 +1,7 @@
 // The whole game by keyboard. The list for players is the "keys" dialog in index.html.
 
 import { openDialog } from "../dialogs/dialogs.js";
-import { closest, write } from "../dom.js";
+import { all, closest, write } from "../dom.js";
 import { announce, toast } from "../page/messages.js";
 import { findPlace, reachable } from "../table/find.js";
 import { makeTabStop, stopsOf, tabStop } from "../table/focus.js";
@@ -82,10 +82,17 @@ function onKey(event) {
  */
 const keyTo = ({ id, kind }) => (kind === "pile" || kind === "cell" ? id.at(-1) : undefined);
 
-/** The list of keys names this game's last pile. */
+/** The list of keys has only those that this game uses. */
 export function fillKeys() {
-  const piles = view.table.places.filter(({ kind }) => kind === "pile");
+  const { places } = view.table;
+  const piles = places.filter(({ kind }) => kind === "pile");
   write("last-pile", piles.map(keyTo).at(-1) ?? "");
+  const used = [
+    ...places.map(({ kind, press }) => (press ? "press" : kind)),
+    piles.length > 9 && "tenth",
+    !view.controls?.unused.includes("send_home") && "home",
+  ];
+  for (const part of all("[data-key-of]")) part.hidden = !used.includes(part.dataset.keyOf ?? "");
 }
 
 /**
