@@ -1,5 +1,6 @@
 import gzip
 from datetime import date, timedelta
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -8,8 +9,9 @@ from stinger import Verdict, play_moves, read_move, solve
 from stinger.builder.teaching.racing import lead
 from stinger.coach import puzzles
 from stinger.coach.comparing import appeals
+from stinger.coach.marking import Mark, mark
 from stinger.coach.principles.catalogue import taught
-from stinger.coach.puzzles import DAILY_GAMES, Mark, daily_puzzle, mark, shipped
+from stinger.coach.puzzles import DAILY_GAMES, course_of, daily_puzzle, shipped
 from stinger.engine.moves import legal_moves
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
@@ -55,7 +57,7 @@ def test_the_right_line_is_right_at_its_end_and_the_tempting_move_is_wrong(game)
         assert (marks[-1], Mark.WRONG in marks) == (Mark.RIGHT, False)
         assert puzzle.in_full_view or set(marks[:-1]) <= {Mark.GO_ON}
         wrong = finish(mark(puzzle, puzzle.wrong[:1]))
-        assert (wrong.mark, wrong.breach.fault.principle) == (Mark.WRONG, puzzle.principle)
+        assert (wrong.mark, wrong.slip.breach.fault.principle) == (Mark.WRONG, puzzle.principle)
 
 
 @pytest.mark.parametrize("game", HIDING)
@@ -79,3 +81,38 @@ def test_a_cell_is_not_taken_for_the_foundation_that_tempts():
     assert puzzle.wrong == (read_move("4Cf"),)
     assert solve(play_moves(puzzle.spot.position, to_a_cell)).verdict is Verdict.WINNABLE
     assert finish(mark(puzzle, (to_a_cell,))).mark is Mark.GO_ON
+
+
+def wrong_answers(game, every):
+    """Each with its puzzle. The moves are random, and marked one by one."""
+    dice = Random(1)
+    for puzzle in shipped(game)[::every]:
+        moves = puzzle.right[: dice.randrange(2)][: len(puzzle.right) - 1]
+        while choices := legal_moves(play_moves(puzzle.spot.position, *moves)):
+            answer = finish(mark(puzzle, moves := (*moves, dice.choice(choices))))
+            if answer.mark is Mark.WRONG:
+                yield puzzle, answer
+            if answer.mark is not Mark.GO_ON or len(moves) > 5:
+                break
+
+
+def test_in_freecell_the_move_that_is_blamed_is_the_one_that_lost():
+    answers = [answer for _, answer in wrong_answers("freecell", every=6)]
+    assert sum(len(one.moves) > 1 for one in answers) > 5
+    for answer in answers:
+        slip = answer.slip
+        ends = (play_moves(slip.spot.position, *line) for line in (slip.right, slip.wrong[:1]))
+        verdicts = [solve(end, shorten=False).verdict for end in ends]
+        assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
+        assert slip.wrong[0] == answer.moves[-1]
+
+
+def test_with_hidden_cards_no_move_that_was_called_good_is_blamed():
+    later = [one for _, one in wrong_answers("scorpion-head", every=12) if one.moves[1:]]
+    assert len(later) > 3
+    assert [one.slip.wrong[0] for one in later] == [one.moves[-1] for one in later]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_chapter_has_an_example_and_three_exercises(game):
+    assert {len(course_of(game, one.id)) for one in taught(game)} == {4}

@@ -1,22 +1,22 @@
-"""Puzzles: the shipped ones, and the marking of an answer. Any line about as good is right."""
+"""Puzzles: the shipped ones, those of a chapter, and the daily one."""
 
 import json
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum
 from functools import cache, cached_property
 from pathlib import Path
 
-from stinger.coach.comparing import Comparison, alike, first_breach, way_on
+from stinger.coach.comparing import first_breach
 from stinger.coach.families import coaching_of
-from stinger.coach.principles.breaches import Breach, breaches
-from stinger.coach.review.judging import look_ahead
+from stinger.coach.jams import Jam, find_jam
+from stinger.coach.principles.breaches import Breach
+from stinger.coach.review.findings import Harm
+from stinger.coach.review.proofs import LostInView
 from stinger.coach.spent import send_home
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Line
 from stinger.engine.notation import read_move, read_position
-from stinger.fair.player import THOROUGH, Plan, chance_after
-from stinger.solver.effort import Job
+from stinger.solver.effort import finish
 
 FOLDER = Path(__file__).parents[1] / "data" / "puzzles"
 # The daily puzzle goes round these games, and round so many puzzles of each.
@@ -25,7 +25,7 @@ DAILY_PUZZLES = 300
 FOR_A_CHAPTER, _CHOSEN_FROM = 4, 12
 MOST_CARDS_MOVED, LONGEST = 6, 14
 _MOST_MOVES_IN_FULL_VIEW = 3
-_ABOUT_AS_GOOD = 0.08, 1 / 3  # Within so much of the best, or such a share of the tempter's fall.
+_QUICK_JAM = 3_000  # Layouts.
 
 
 @dataclass(frozen=True)
@@ -59,12 +59,28 @@ class Puzzle:
     @property
     def moves_wanted(self) -> int:
         """In full view, where no new card ends the answer."""
-        return min(_choices(self.spot, self.right), _MOST_MOVES_IN_FULL_VIEW)
+        return min(choices_made(self.spot, self.right), _MOST_MOVES_IN_FULL_VIEW)
 
     @cached_property
     def breach(self) -> Breach | None:
         """By the tempting line."""
-        return first_breach(self.spot, self.wrong, self.right, self.principle)
+        found = first_breach(self.spot, self.wrong, self.right, self.principle)
+        # Beside a proof, a fault against some other principle would be taken for its cause.
+        is_apart = found and self.principle not in ("", found.fault.principle) and self.jam
+        return None if is_apart else found
+
+    @property
+    def harm(self) -> Harm:
+        after = self.spot.after(self.wrong[0])
+        knot = None if self.spot.ends_plan(self.wrong[0]) else after.knot
+        proof = LostInView(knot) if knot else None
+        return Harm(self.spot, self.wrong[0], self.right, 0, 0, proof, self.principle, self.wrong)
+
+    @cached_property
+    def jam(self) -> Jam | None:
+        """In FreeCell, why the tempting move loses, if that is quickly found."""
+        after = self.spot.after(self.wrong[0]).position
+        return None if after.rules.hides_cards else finish(find_jam(after, _QUICK_JAM))
 
 
 @cache
@@ -75,9 +91,11 @@ def shipped(game_id: str) -> tuple[Puzzle, ...]:
 
 
 def course_of(game_id: str, principle: str) -> list[Puzzle]:
-    """A chapter's example, and then its exercises: the easiest of the first that were found."""
+    """A chapter's example, and then its exercises: from easiest to hardest of the first found."""
     own = [one for one in shipped(game_id) if one.principle == principle][:_CHOSEN_FROM]
-    return sorted(own, key=lambda one: one.rating)[:FOR_A_CHAPTER]
+    own.sort(key=lambda one: one.rating)
+    spread = {round(n * (len(own) - 1) / (FOR_A_CHAPTER - 1)) for n in range(FOR_A_CHAPTER)}
+    return [one for index, one in enumerate(own) if index in spread]
 
 
 def is_one_idea(line: Line) -> bool:
@@ -92,68 +110,12 @@ def daily_puzzle(day: date) -> Puzzle:
     return shipped(daily_game(day))[day.toordinal() // len(DAILY_GAMES) % DAILY_PUZZLES]
 
 
-class Mark(StrEnum):
-    RIGHT = "right"
-    WRONG = "wrong"
-    GO_ON = "go-on"
-
-
-@dataclass(frozen=True)
-class Answer:
-    mark: Mark
-    moves: Line
-    comparison: Comparison
-    breach: Breach | None = None
-
-
-def mark(puzzle: Puzzle, moves: Line) -> Job[Answer]:
-    """Only the last of the moves may show a card."""
-    spot, right, wrong = puzzle.spot, puzzle.right, puzzle.wrong
-    best = Plan(right, 1.0 if puzzle.in_full_view else (yield from chance_after(spot.seen, right)))
-    if right[: len(moves)] == moves:
-        own = best
-    else:
-        tempter = yield from way_on(spot, spot.plan_in(wrong), THOROUGH)
-        if alike(spot, moves[0], wrong[0]):
-            return Answer(Mark.WRONG, moves, Comparison(spot, tempter, best), puzzle.breach)
-        own = yield from way_on(spot, moves, THOROUGH, [right])
-        # In full view only a proof is held against a move.
-        if (
-            own.chance == 0
-            if puzzle.in_full_view
-            else not (yield from is_about_as_good(spot, own, best, tempter))
-        ):
-            found = Comparison(spot, own, best)
-            return Answer(Mark.WRONG, moves, found, found.breach)
-    done = spot.along(moves)[-2].ends_plan(moves[-1])
-    done |= puzzle.in_full_view and _choices(spot, moves) >= puzzle.moves_wanted
-    return Answer(Mark.RIGHT if done else Mark.GO_ON, moves, Comparison(spot, own, best))
-
-
-def keeps_principle(puzzle: Puzzle, answer: Answer) -> bool:
-    """A right answer may be as good for another reason."""
-    if answer.moves == puzzle.right[: len(answer.moves)]:
-        return True
-    broken = breaches(puzzle.spot, puzzle.wrong, answer.moves)
-    return any(one.fault.principle == puzzle.principle for one in broken)
-
-
-def is_about_as_good(spot: Spot, own: Plan, best: Plan, tempter: Plan) -> Job[bool]:
-    """At a glance or, since the rest of the best plan may still be open after it, a card later."""
-    if _is_near(own.chance, best.chance, tempter.chance):
-        return True
-    later = []
-    for plan in (own, best, tempter):
-        later.append((yield from look_ahead(spot, plan.line)) if plan.line else 0.0)
-    return _is_near(*later)
-
-
-def _is_near(own: float, best: float, tempter: float) -> bool:
-    least, share = _ABOUT_AS_GOOD
-    return best - own <= max(least, share * (best - tempter))
-
-
-def _choices(spot: Spot, line: Line) -> int:
+def choices_made(spot: Spot, line: Line) -> int:
     """How many new layouts a line comes to, which neither a spent card nor going back is."""
     likeness = coaching_of(spot.position.rules).likeness
     return len({likeness(send_home(one.position)[1]) for one in spot.along(line)}) - 1
+
+
+def puzzle_at(spot: Spot, right: Line, wrong: Line, principle: str) -> Puzzle:
+    line, tempting = (" ".join(map(str, moves)) for moves in (right, wrong))
+    return Puzzle("", str(spot.position), spot.stock_seen, line, tempting, principle=principle)

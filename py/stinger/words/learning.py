@@ -1,18 +1,26 @@
 """Puzzles and chapters: the task, what an answer was worth, and a position stepped through."""
 
+from dataclasses import replace
 from datetime import date
 
+from stinger.coach.marking import Answer, Mark, keeps_principle
 from stinger.coach.principles.catalogue import taught
-from stinger.coach.puzzles import Answer, Mark, Puzzle, keeps_principle
+from stinger.coach.puzzles import Puzzle, choices_made
 from stinger.coach.reasons import End, goal_of
-from stinger.coach.review.findings import Harm
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Move
+from stinger.words.knots import tell_knot
 from stinger.words.language import _, ngettext
 from stinger.words.moves import move_label
 from stinger.words.names import game_name, listed_cards
 from stinger.words.odds import tell_change
-from stinger.words.principles import principle_name, tell_name, tell_rule
+from stinger.words.principles import (
+    principle_name,
+    tell_fault,
+    tell_name,
+    tell_principle,
+    tell_rule,
+)
 from stinger.words.review import tell_why
 from stinger.words.sentence import Sentence, say
 
@@ -56,16 +64,39 @@ def tell_known_stock(spot: Spot) -> list[Sentence]:
 
 def tell_answer(puzzle: Puzzle, answer: Answer) -> list[Sentence]:
     found = answer.comparison
-    if answer.mark is Mark.GO_ON:
-        return [say(_("So far, so good. Go on."))]
+    if slip := answer.slip:
+        fall = tell_fall(found.best.chance, found.own.chance)
+        return [say(_("Not that one.")), *fall, *_tell_slip(slip)]
     if answer.mark is Mark.RIGHT:
-        lesson = tell_lesson(puzzle)
-        other = [say(_("I had another way in mind, with this idea:"))] if lesson else []
-        return [say(_("Right!")), *([] if keeps_principle(puzzle, answer) else other), *lesson]
-    principle = answer.breach.fault.principle if answer.breach else ""
-    harm = Harm(puzzle.spot, answer.moves[0], puzzle.right, 0, 0, None, principle, found.own.line)
-    why = tell_why(harm)
-    return [say(_("Not that one.")), *tell_fall(found.best.chance, found.own.chance), *why]
+        tempting = say(
+            _("Tempting: {move}."), move=move_label(puzzle.spot.position, puzzle.wrong[0])
+        )
+        why = tell_why(replace(puzzle.harm, proof=None)) if puzzle.breach else []
+        return [say(_("Right!")), *([tempting, *why] if why else [])]
+    told = [say(_("So far, so good. Go on."))]
+    if not puzzle.in_full_view:
+        return told + tell_task(puzzle)
+    left = puzzle.moves_wanted - choices_made(puzzle.spot, answer.moves)
+    more = ngettext("{count} more move to make.", "{count} more moves to make.", left)
+    return [*told, say(more, count=left)]
+
+
+def _tell_slip(slip: Puzzle) -> list[Sentence]:
+    """A proof says why the game is lost, and a principle how that could have been foreseen."""
+    if not slip.jam:
+        return tell_why(slip.harm)
+    proof, breach = tell_knot(slip.jam)[0].sentences, slip.breach
+    if not breach:
+        return [*proof]
+    made = [] if breach.was_there else [tell_fault(breach.fault)]
+    return [*made, *proof, *tell_principle(slip.spot.position.rules, breach)]
+
+
+def tell_idea(puzzle: Puzzle, answer: Answer) -> list[Sentence]:
+    """After a right answer, which may be as good for another reason."""
+    if not (lesson := tell_lesson(puzzle)) or keeps_principle(puzzle, answer):
+        return lesson[1:]
+    return [say(_("I had another way in mind, with this idea:")), *lesson[1:]]
 
 
 def tell_lesson(puzzle: Puzzle) -> list[Sentence]:

@@ -229,7 +229,11 @@ def tell_better(breach: Breach) -> list[Sentence]:
     """What the better line does about a fault, where that is not plain."""
     if breach.both_park:
         return [say(_("The better way uses a cell too, but ends with more of them free."))]
-    return [say(_("The better way puts that right."))] if breach.was_there else []
+    return (
+        [say(_("That was so before, but the better way puts it right."))]
+        if breach.was_there
+        else []
+    )
 
 
 def tell_principle(rules: Rules, breach: Breach) -> list[Sentence]:

@@ -1,7 +1,6 @@
 """A side trip for each puzzle: a shipped one, or one of the player's own mistakes."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from typing import Literal
 
@@ -10,13 +9,15 @@ from stinger.app.learning.tours import Chapter, after_chapter, set_out_on_tour
 from stinger.app.panels import Panelled, PanelOffer, ReviewView, Shared, offer
 from stinger.app.registry import request
 from stinger.app.tab import Tab
-from stinger.coach.puzzles import Answer, Mark, Puzzle, daily_game, daily_puzzle, mark, shipped
+from stinger.coach.marking import Answer, Mark, mark
+from stinger.coach.puzzles import Puzzle, daily_game, daily_puzzle, shipped
+from stinger.engine.cards import Card
 from stinger.engine.errors import StingerError
 from stinger.engine.links import puzzle_link
 from stinger.engine.moves import DRAW, Line, replay
 from stinger.engine.rules import find_game
 from stinger.keep.fields import DamagedError
-from stinger.keep.open_play import OpenPlay, write_line
+from stinger.keep.open_play import OpenPlay
 from stinger.keep.refusals import NoSuchPuzzle
 from stinger.solver.effort import Job
 from stinger.words import learning as words
@@ -103,14 +104,15 @@ class Solving(Panelled):
         spot = puzzle.spot.along(self.table.moves[: self.table.cursor])[-1]
         task, known = words.tell_task(puzzle), words.tell_known_stock(spot)
         if not (answer and self._is_answered):
-            told = [words.tell_answer(puzzle, answer) + task if answer else task, known]
+            told = [words.tell_answer(puzzle, answer) if answer else task, known]
             view = self.saying("puzzle", told, [offer(Offer.SHOW_ANSWER, "puzzle_tour")])
         elif answer.mark is Mark.RIGHT:
-            told = [words.tell_answer(puzzle, answer), [self._standing()]]
+            idea = [*words.tell_idea(puzzle, answer), self._standing()]
+            told = [words.tell_answer(puzzle, answer), idea]
             view = self.saying("puzzle", told, [self._next(), offer(Offer.SHOW_WHY, "puzzle_tour")])
             view["share"] = self._shared()
         else:
-            lit = spot.twins_of(answer.breach.fault.cards if answer.breach else ())
+            lit = spot.twins_of(_to_blame(answer.slip or puzzle))
             offers = [
                 offer(Offer.TRY_AGAIN, "restart", leads=True),
                 offer(Offer.SHOW_WHY, "puzzle_tour"),
@@ -142,6 +144,12 @@ class Solving(Panelled):
         first = records.learning_of(self._tab, self.game).answers.get(self._id)
         lines = words.shared_puzzle(self.puzzle, self._day, first_try=bool(first and first.right))
         return {"lines": lines, "link": puzzle_link(self.game, self._id)}
+
+
+def _to_blame(slip: Puzzle) -> tuple[Card, ...]:
+    if slip.jam:
+        return slip.jam.first_cards
+    return slip.breach.fault.cards if slip.breach else ()
 
 
 def set_puzzle(tab: Tab, source: Source, puzzle_id: str, game: str = "") -> None:
@@ -183,10 +191,8 @@ def puzzle_tour(tab: Tab) -> None:
     """Step through the player's wrong answer, or else the tempting one, and then the right one."""
     if not isinstance(trip := tab.trip, Solving):
         return
-    shown, answer = trip.puzzle, trip.answer
-    if answer and answer.mark is Mark.WRONG:
-        principle = answer.breach.fault.principle if answer.breach else shown.principle
-        shown = replace(shown, tempting=write_line(answer.comparison.own.line), principle=principle)
+    answer = trip.answer
+    shown = (answer and answer.slip) or trip.puzzle
     if not (answer and answer.mark is Mark.RIGHT):
         trip.note(right=False)
         trip.keep(trip.table.at(0))

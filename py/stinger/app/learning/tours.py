@@ -11,17 +11,15 @@ from stinger.app.registry import request
 from stinger.app.tab import Tab
 from stinger.app.trips import Ticket
 from stinger.coach.principles.catalogue import taught
-from stinger.coach.puzzles import Puzzle, course_of
+from stinger.coach.puzzles import Puzzle, course_of, puzzle_at
 from stinger.coach.reasons import first_step
 from stinger.coach.review.findings import Harm
-from stinger.coach.review.proofs import LostInView
 from stinger.engine.cards import Card
 from stinger.engine.moves import Line, card_moved
 from stinger.engine.rules import find_game
 from stinger.engine.shuffle import deal
-from stinger.keep.open_play import write_line
 from stinger.words import learning as words
-from stinger.words.knots import step_label
+from stinger.words.knots import step_label, tell_knot
 from stinger.words.offers import Offer, offer_label
 from stinger.words.plans import tell_step
 from stinger.words.principles import principle_name, tell_rule, tell_worth
@@ -29,6 +27,7 @@ from stinger.words.review import tell_why
 from stinger.words.sentence import Sentence, verbatim
 
 _MOST_STEPS = 12  # Of the better way. The last stop shows its end, however long it is.
+_PAGES_OF_A_JAM = 2
 
 
 class Stop(NamedTuple):
@@ -41,10 +40,7 @@ class Stop(NamedTuple):
 
 
 def puzzle_of(harm: Harm) -> Puzzle:
-    lines = write_line(harm.better), write_line(harm.way_on or (harm.move,))
-    return Puzzle(
-        "", str(harm.spot.position), harm.spot.stock_seen, *lines, principle=harm.principle
-    )
+    return puzzle_at(harm.spot, harm.better, harm.way_on or (harm.move,), harm.principle)
 
 
 def _steps(line: Line) -> Iterator[int]:
@@ -56,19 +52,22 @@ def _steps(line: Line) -> Iterator[int]:
 
 
 def _worse_way(puzzle: Puzzle) -> Iterator[Stop]:
-    spot, wrong = puzzle.spot, puzzle.wrong
-    after = spot.after(wrong[0])
-    knot = None if spot.ends_plan(wrong[0]) else after.knot
-    proof = LostInView(knot) if knot else None
-    harm = Harm(spot, wrong[0], puzzle.right, 0, 0, proof, puzzle.principle, wrong)
-    breach = None if knot else harm.breach
-    line = breach.line if breach else wrong[:1]
+    spot, wrong, harm = puzzle.spot, puzzle.wrong, puzzle.harm
+    knot = harm.proof.knot if harm.proof else None
+    breach = None if knot else puzzle.breach
+    line = breach.line if breach and not puzzle.jam else wrong[:1]
     for done in _steps(line):
         step = words.tell_worse_step(spot.along(line[:done])[-1], line[done], first=not done)
         yield Stop(line[:done], [step], line[done : done + 1])
     named = knot.first_cards if knot else spot.twins_of(breach.fault.cards if breach else ())
-    lit = named or filter(None, [card_moved(spot.position, wrong[0])])
-    yield Stop(line, tell_why(harm, stepped=True) or [words.tell_worse_off()], cards=tuple(lit))
+    lit = tuple(named or filter(None, [card_moved(spot.position, wrong[0])]))
+    if not puzzle.jam:
+        yield Stop(line, tell_why(harm, stepped=True) or [words.tell_worse_off()], cards=lit)
+        return
+    if breach:
+        yield Stop(line, tell_why(harm), cards=lit)
+    for page in tell_knot(puzzle.jam)[:_PAGES_OF_A_JAM]:
+        yield Stop(line, [*page.sentences], cards=page.cards)
 
 
 def _better_way(puzzle: Puzzle) -> Iterator[Stop]:

@@ -1,8 +1,8 @@
 """Whether two lines make a puzzle that is fair, and that has something to find."""
 
 from stinger.coach.comparing import appeals
+from stinger.coach.marking import is_about_as_good
 from stinger.coach.principles.breaches import Breach
-from stinger.coach.puzzles import is_about_as_good
 from stinger.coach.review.judging import look_ahead
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Line, legal_moves

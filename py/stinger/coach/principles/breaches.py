@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stinger.coach.principles.catalogue import PRINCIPLES, taught
 from stinger.coach.principles.faults import OTHER, PILE
 from stinger.coach.principles.table import UNKNOWN, Table, table_of
 from stinger.coach.spot import Spot
 from stinger.engine.cards import Card
-from stinger.engine.moves import DEAL, DRAW, Line
+from stinger.engine.moves import DEAL, DRAW, HOME, Line
 from stinger.engine.position import CELL_NAMES
 from stinger.solver.steps import card_of
 
@@ -76,7 +76,7 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
             is_advised = is_later and own[moves - 1] == better[0] != DRAW
             if is_advised or (principle == "landing-place" and at_start[fault]):
                 continue
-            told = _fault(principle, fault, tables[moves])
+            told = _with_the_card_that_lands(_fault(principle, fault, tables[moves]), spot, better)
             was_there = bool(told.card) and at_start[fault] > 0 == at_best[fault]
             both_park = principle in _OF_CELLS and better[0].to in CELL_NAMES
             breach = Breach(
@@ -84,6 +84,16 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
             )
             found.append((at_once, weight * more, breach))
     return [breach for *_, breach in sorted(found, key=lambda one: one[:2], reverse=True)]
+
+
+def _with_the_card_that_lands(fault: Fault, spot: Spot, better: Line) -> Fault:
+    """Of the two that a card at home would have taken, the one that the better line moves."""
+    if fault.principle != "landing-place" or not (parent := fault.card):
+        return fault
+    position, moved = spot.position, (move.card for move in better if move.card and move.to != HOME)
+    in_play = (card for card in moved if card.rank > position.foundations[card.suit])
+    landing = (card for card in in_play if position.rules.builds_on(card, parent))
+    return replace(fault, other=next(landing, fault.other))
 
 
 def mended(spot: Spot, line: Line) -> Iterator[Fault]:
