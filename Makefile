@@ -7,7 +7,8 @@ COMPILED := build/compiled/made
 # For long runs. One thread of NumPy's adds in the same order on any number of cores.
 FAST := PYTHONPATH=build/compiled OPENBLAS_NUM_THREADS=1 $(BIN)/python
 # These tests spend their time in searches, so they too run compiled.
-SEARCHING := tests/app tests/coach tests/fair tests/solver
+SEARCHING := tests/builder/test_grades.py tests/solver tests/coach tests/app tests/fair \
+	tests/test_deal_lists.py tests/cli/test_coaching.py tests/cli/test_positions.py
 SEVEN_PILES := scorpion-head chinese scorpion wasp dragon klondike klondike-3 yukon russian
 ON_TWO_CORES := --numprocesses 2 --dist worksteal
 

@@ -11,8 +11,10 @@ from stinger.engine.errors import StingerError
 
 
 @pytest.fixture
-def server():
-    with SiteServer({"index.html": b"page", "runtime/a.wasm": b"wasm"}, port=0) as server:
+def server(monkeypatch):
+    files = {"index.html": b"page", "runtime/a.wasm": b"wasm"}
+    monkeypatch.setattr(sys.modules[SiteServer.__module__], "site_files", lambda: files)
+    with SiteServer(files, port=0) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()

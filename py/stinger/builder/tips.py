@@ -14,7 +14,7 @@ from stinger.engine.rules import Rules
 from stinger.words.language import _
 from stinger.words.moves import move_label
 from stinger.words.principles import principle_name, tell_fault, tell_rule, tell_worth
-from stinger.words.sentence import Listed, say
+from stinger.words.sentence import say
 
 _MOST_PILES, _MOST_CARDS = 5, 9
 _CHOSEN_FROM = 8  # The puzzles with the fewest moves.
@@ -60,7 +60,7 @@ def _tip(rules: Rules, measured: Taught) -> Tip:
     if not (example := _plainest(rules.id, measured.id)):
         return Tip(*told)
     worse, better = (
-        Listed(tuple(move_label(*step) for step in steps))
+        " → ".join(str(move_label(*step)) for step in steps)
         for steps in (example.worse, example.better)
     )
     caption = (
