@@ -1,6 +1,7 @@
 // Starts Python in a PyScript worker. The page downloads the parts, where it can count them and
 // notice a stall, and hands them to workers/loader.js.
 
+import { make } from "../dom.js";
 import { _ } from "../words.js";
 import { mayCrashOnWasmGc } from "./devices.js";
 import { download } from "./download.js";
@@ -207,6 +208,10 @@ async function importPyScript() {
   for (const tag of ["py-config", "mpy-config"].filter((tag) => !document.querySelector(tag))) {
     const config = document.head.appendChild(document.createElement(tag));
     config.textContent = JSON.stringify({ plugins: PLUGINS.split(" ").map((name) => `!${name}`) });
+  }
+  // Its modules would otherwise find each other one by one, each behind a frame of drawing.
+  for (const { url } of release().pyscript) {
+    document.head.append(make("link", { rel: "modulepreload", href: new URL(url, SITE).href }));
   }
   const pyscript = await import(new URL(release().pyscript[0].url, SITE).href);
   await customElements.whenDefined("py-script");
