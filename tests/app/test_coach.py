@@ -127,7 +127,7 @@ def test_a_long_search_shows_progress_and_ends_at_a_move_or_cancel(device):
         while not (advice(tab) and advice(tab)["progress"]):
             assert tab.send("think")["busy"]
         stop()
-        assert (tab.view["coach"]["mode"], advice(tab)) == ("idle", None)
+        assert (tab.app.tab.mode.job, advice(tab)) == (None, None)
     assert not tab.stored.help.taken
 
 

@@ -1,7 +1,7 @@
 """One browser tab: whose table it is, the side trips on it, its work, and what it has to say."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 from stinger.app.messages import Delivery, Message
 from stinger.app.trips import Trip
@@ -18,7 +18,6 @@ State = TypeVar("State")
 class Mode:
     """What the coach is doing, one thing at a time. This is idle, and the base of the rest."""
 
-    name: ClassVar[str] = "idle"
     job: Job[object] | None = None  # What the player is waiting for.
     peek: tuple[Card, ...] = ()  # Face-down cards that the player asked to see.
 

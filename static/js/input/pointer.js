@@ -3,16 +3,16 @@
 import { closest } from "../dom.js";
 import { carry, letGo } from "../table/carry.js";
 import { findCard, findPlace, isLocked } from "../table/find.js";
-import { overlap } from "../table/layout.js";
+import { distance, overlap } from "../table/layout.js";
 import { attend, attention } from "../table/marks.js";
 import { table } from "../table/places.js";
 import { wakeSound } from "../table/sound.js";
 import { boxOf, drawTable, layout, spread, spreadPile } from "../table/table.js";
 import { view } from "../view.js";
 import { drop, meaningOf, pickUp, putBack, sendHome, tap } from "./hand.js";
+import { DOUBLE_TAP_MS } from "./presses.js";
 
 const HOLD_MS = 400;
-const DOUBLE_CLICK_MS = 450;
 // In pixels: a press in the crack between two narrow piles is meant for one of them.
 const NEAR_MISS = 2;
 // In pixels: a drag starts past the first; one that never passes the second was a shaky tap.
@@ -42,9 +42,6 @@ let lastTap = null;
 let lastRelease = -Infinity;
 /** Cards that have been dropped, and lie where they fell until Python answers. @type {number[]} */
 let dropped = [];
-
-/** @type {(a: Point, b: Point) => number} */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @type {(event: MouseEvent, origin: Point) => Point} */
 const pointOf = (event, origin) => ({ x: event.clientX - origin.x, y: event.clientY - origin.y });
@@ -129,7 +126,7 @@ function onDown(event) {
   }
   const spot = layout.spots.get(id ?? -1);
   const lifts = spot && findCard(id)?.card.lifts && !isLocked();
-  const again = lastTap && event.timeStamp - lastTap.time < DOUBLE_CLICK_MS;
+  const again = lastTap && event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
   press = {
     pointer: event.pointerId,
     id,

@@ -4,7 +4,8 @@ import { byId, closest } from "../dom.js";
 import { ask } from "../runtime/python.js";
 
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [450, 130];
-const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [450, 24];
+export const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PX = 24;
 
 const CONTROL = "button, a, label, select, summary, [type=checkbox], [type=radio]";
 

@@ -1,6 +1,6 @@
 // The way that an arrow takes across the table, round the indexes. Nothing here touches the page.
 
-import { overlap } from "./layout.js";
+import { distance, overlap } from "./layout.js";
 
 /**
  * @typedef {import("./layout.js").Point} Point
@@ -12,8 +12,6 @@ import { overlap } from "./layout.js";
 const [CLEARANCE, DETOUR] = [2, 400];
 const [LANE, CORNER, SAMPLES] = [3, 14, 40];
 
-/** @type {(a: Point, b: Point) => number} */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @type {(a: Point, b: Point, part: number) => Point} */
 const between = (a, b, part) => ({ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part });
 /** @param {Point} point */

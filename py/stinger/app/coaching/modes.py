@@ -30,8 +30,6 @@ class Advice:
 
 
 class Searching(Mode):
-    name = "searching"
-
     def __init__(self, tab: Tab, question: Question, budget: int) -> None:
         self.question, self.budget = question, budget
         self.steps = self.searched = 0
@@ -46,7 +44,6 @@ class Searching(Mode):
 
 @dataclass
 class Advising(Mode):
-    name = "advising"
     advice: Advice
     question: Question | None = None  # What Search deeper asks again.
     # A knot's steps, and which of them the advice is.
@@ -59,7 +56,6 @@ class Advising(Mode):
 class Showing(Mode):
     """Show me. While its job works out the next plan, its advice is the last, without a move."""
 
-    name = "showing"
     advice: Advice
     playing: bool
 

@@ -75,7 +75,6 @@ class AdviceView(TypedDict):
 
 
 class CoachView(TypedDict):
-    mode: str
     light: LightView | None
     advice: AdviceView | None
 
@@ -83,7 +82,6 @@ class CoachView(TypedDict):
 def coach_view(tab: Tab) -> CoachView:
     advice = _advice(tab.mode)
     return {
-        "mode": tab.mode.name,
         "light": _light(tab),
         "advice": _advice_view(tab, advice) if advice else None,
     }
