@@ -144,6 +144,8 @@ def test_a_guest_who_has_only_learnt_loses_nothing_to_an_import_or_in_one(device
     before, backup = learnt(guest), guest.export()
     assert all(before)
     guest.take(ann.export(), guest.player)
+    about = ann.do("import_backup", text=backup)["question"]["about"]["about"]
+    assert text_of(about[-1]) == "Puzzles answered: 1."
     ann.take(backup, ann.player)
     assert learnt(guest) == learnt(ann) == before
 

@@ -83,6 +83,25 @@ def fault_holds(fault, start, line):
     return False
 
 
+def is_mended(fault, start, better):
+    """Whether the better line does what is said of it."""
+    ends = start.position, play_moves(start.position, *better[: len(better) - (DEAL in better)])
+    match fault.principle:
+        case "light-piles":
+            at = int(fault.pile) - 1
+            was, now = (len(one.piles[at]) - ends[0].face_down[at] for one in ends)
+            return now < was
+        case "low-cards":
+            was, now = (
+                sum(pile[::-1].index(fault.card) for pile in one.piles if fault.card in pile)
+                for one in ends
+            )
+            return now < was
+        case "empty-pile":
+            return ends[1].piles.count(()) > ends[0].piles.count(())
+    return not fault_holds(fault, start, better)
+
+
 def breach_holds(breach, start, better):
     """Where the sentence compares, the better line has to differ as it says."""
     fault, ends = breach.fault, (play_moves(start.position, *x) for x in (breach.line, better))
@@ -98,6 +117,6 @@ def breach_holds(breach, start, better):
             differs = True
     if breach.both_park:
         differs &= better[0].to in "abcd"
-    elif breach.was_there:
-        differs &= not fault_holds(fault, start, better)
+    if breach.was_there:
+        differs &= is_mended(fault, start, better)
     return differs and fault_holds(fault, start, breach.line)

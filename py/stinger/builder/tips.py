@@ -13,7 +13,7 @@ from stinger.engine.position import Position
 from stinger.engine.rules import Rules
 from stinger.words.language import _
 from stinger.words.moves import move_label
-from stinger.words.principles import principle_name, tell_fault, tell_rule, tell_worth
+from stinger.words.principles import principle_name, tell_contrast, tell_rule, tell_worth
 from stinger.words.sentence import say
 
 _MOST_PILES, _MOST_CARDS = 5, 9
@@ -65,7 +65,7 @@ def _tip(rules: Rules, measured: Taught) -> Tip:
     )
     caption = (
         say(_("Tempting: {move}."), move=worse),
-        tell_fault(example.breach.fault),
+        *tell_contrast(example.breach),
         say(_("Better: {move}."), move=better),
     )
     return Tip(*told, example.piles, example.lit, " ".join(map(str, caption)))

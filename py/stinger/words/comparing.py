@@ -6,7 +6,7 @@ from stinger.fair.player import Plan
 from stinger.words.language import _, ngettext
 from stinger.words.moves import move_label
 from stinger.words.odds import odds
-from stinger.words.principles import principle_name, tell_breach, tell_fault
+from stinger.words.principles import principle_name, tell_breach, tell_contrast
 from stinger.words.sentence import Listed, Sentence, say
 
 _MOST_NAMED = 3
@@ -57,7 +57,7 @@ def difference_in_one_sentence(found: Comparison) -> str:
     """For the command line, which speaks English."""
     if not (breach := found.breach):
         return str(tell_difference(found)[0])
-    fault = str(tell_fault(breach.fault))
+    fault = str(tell_contrast(breach)[0])
     lead = f"{principle_name(breach.fault.principle)}: "
     return lead + fault[0].lower() + fault[1:] if breach.is_taught else fault
 

@@ -29,9 +29,10 @@ def _in_a_row(names: Iterable[str]) -> Listed:
     return Listed(tuple(map(verbatim, names)))
 
 
-def has_played(games: int, wins: int, favourite: Rules) -> list[Sentence]:
+def has_played(games: int, wins: int, favourite: Rules, puzzles: int) -> list[Sentence]:
     if not games:
-        return [say(_("No games yet."))]
+        answered = say(_("Puzzles answered: {count}."), count=puzzles)
+        return [say(_("No games yet.")), *[answered] * bool(puzzles)]
     return [
         say(_("Games begun: {games}. Won: {wins}."), games=games, wins=wins),
         say(_("Most played: {game}."), game=game_name(favourite)),

@@ -16,7 +16,7 @@ from stinger.words.names import game_name, listed_cards
 from stinger.words.odds import tell_change
 from stinger.words.principles import (
     principle_name,
-    tell_fault,
+    tell_contrast,
     tell_name,
     tell_principle,
     tell_rule,
@@ -88,8 +88,9 @@ def _tell_slip(slip: Puzzle) -> list[Sentence]:
     proof, breach = tell_knot(slip.jam)[0].sentences, slip.breach
     if not breach:
         return [*proof]
-    made = [] if breach.was_there else [tell_fault(breach.fault)]
-    return [*made, *proof, *tell_principle(slip.spot.position.rules, breach)]
+    contrast = tell_contrast(breach)[:1]
+    told = [*proof, *contrast] if breach.was_there else [*contrast, *proof]
+    return told + tell_principle(slip.spot.position.rules, breach)
 
 
 def tell_idea(puzzle: Puzzle, answer: Answer) -> list[Sentence]:

@@ -222,25 +222,44 @@ def _tell_gain(measured: Taught) -> Sentence:
 
 def tell_breach(rules: Rules, breach: Breach) -> list[Sentence]:
     """To follow the move that it is of."""
-    return [tell_fault(breach.fault), *tell_better(breach), *tell_principle(rules, breach)]
+    return [*tell_contrast(breach), *tell_principle(rules, breach)]
 
 
-def tell_better(breach: Breach) -> list[Sentence]:
-    """What the better line does about a fault, where that is not plain."""
-    if breach.both_park:
-        return [say(_("The better way uses a cell too, but ends with more of them free."))]
-    return (
-        [say(_("That was so before, but the better way puts it right."))]
-        if breach.was_there
-        else []
-    )
+def tell_contrast(breach: Breach) -> list[Sentence]:
+    """A move is not blamed for what was there before it: that is told as the better way's gain."""
+    if breach.was_there and (gain := _tell_missed(breach.fault)):
+        return [gain]
+    too = say(_("The better way uses a cell too, but ends with more of them free."))
+    return [_tell_fault(breach.fault), *[too] * breach.both_park]
+
+
+def _tell_missed(fault: Fault) -> Sentence | None:
+    """Nothing, where the fault's own sentence already says that something is left undone."""
+    out_of_cell = _("The better way gets the {card} out of its cell.")
+    off = _("The better way gets the {card} off the {other}.")
+    message = {
+        "light-piles": _("The better way takes cards off the face-down ones in pile {number}."),
+        "low-cards": _("The better way digs towards the {card}."),
+        "next-place": _("The better way moves the {card}, or makes a place for it."),
+        "free-cells": out_of_cell,
+        "last-cell": _("The better way goes on to free a cell."),
+        "empty-pile": _("The better way goes on to win an empty pile."),
+        "kings": _("The better way gets the {card} off the cards that it blocks."),
+        "no-knots": _("The better way undoes the tangle of the {card} and the {other}."),
+        "in-order": off if fault.other else out_of_cell,
+        "in-suit": off,
+        "high-on-low": off,
+        "no-dead-ends": _("The better way does not leave the {card} at the end of a pile."),
+        "go-home": _("The better way sends the {card} home."),
+    }.get(fault.principle)
+    return _filled(message, fault) if message else None
 
 
 def tell_principle(rules: Rules, breach: Breach) -> list[Sentence]:
     return [tell_name(rules, breach.fault.principle)] if breach.is_taught else []
 
 
-def tell_fault(fault: Fault) -> Sentence:
+def _tell_fault(fault: Fault) -> Sentence:
     waits = ngettext(
         "That way, pile {number} has to wait, with {count} card still face down.",
         "That way, pile {number} has to wait, with {count} cards still face down.",

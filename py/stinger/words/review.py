@@ -13,7 +13,7 @@ from stinger.words.moves import move_label
 from stinger.words.names import listed_cards
 from stinger.words.odds import odds, tell_change
 from stinger.words.plans import tell_purpose
-from stinger.words.principles import tell_better, tell_fault, tell_principle
+from stinger.words.principles import tell_contrast, tell_principle
 from stinger.words.rewind import tell_loss
 from stinger.words.sentence import Sentence, say
 
@@ -225,13 +225,17 @@ def tell_why(harm: Harm, *, stepped: bool = False) -> list[Sentence]:
 
     A later move that does the harm is named, unless the player has just `stepped` through it.
     """
-    breach, flaw = harm.breach, harm.flaw
-    why = [tell_fault(breach.fault), *tell_better(breach)] if breach else []
+    breach = harm.breach
+    flaw = None if stepped and breach and breach.is_later else harm.flaw
+    why = tell_contrast(breach) if breach else []
     if breach and breach.is_later and not stepped:
-        *_way, before, _end = harm.spot.along(breach.line)
-        why.insert(0, say(_("Then: {move}."), move=move_label(before.position, breach.line[-1])))
+        *way, before, _end = harm.spot.along(breach.line)
+        later = _("Later: {move}.") if way[1:] else _("Then: {move}.")
+        why.insert(0, say(later, move=move_label(before.position, breach.line[-1])))
     if flaw:  # One of going home says what the principle would, and of the card that matters.
-        says_more = isinstance(flaw, flaws.ShutsIn | flaws.HomeTooSoon)
+        says_more = isinstance(flaw, flaws.ShutsIn | flaws.HomeTooSoon) or (
+            isinstance(flaw, flaws.KeepsFromHome) and breach and breach.fault.principle == "go-home"
+        )
         why = [_tell_flaw(flaw)] if says_more else [_tell_flaw(flaw), *why]
     if harm.proof and harm.proof.knot:
         lead = 2 if breach and breach.is_later and not (stepped or flaw) else 1
@@ -244,6 +248,8 @@ def _tell_flaw(flaw: flaws.Flaw) -> Sentence:
     match flaw:
         case flaws.Covers(card, other):
             return say(_("It covers the {card}, which the {other} needs."), card=card, other=other)
+        case flaws.KeepsFromHome(card):
+            return say(_("It covers the {card}, which the better way sends home."), card=card)
         case flaws.TakesEmptyPile(regained=True):
             return say(
                 _("It fills the only empty pile. The better plan uses it and gets one back.")

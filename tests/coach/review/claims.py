@@ -48,6 +48,8 @@ def flaw_holds(flaw, position, move, better):
                 and other != move.card
                 and (other, (card,)) in builds(position, better)
             )
+        case flaws.KeepsFromHome(card):
+            return target[-1] == card and f"{card}f" in map(str, better)
         case flaws.TakesEmptyPile(other, regained):
             room = "".join(str(one.piles.count(())) for one in replay(position, better))
             if regained and not room[room.index("0") :].strip("0"):

@@ -27,7 +27,7 @@ from stinger.solver import Verdict
 from stinger.solver.effort import Job
 from stinger.words.knots import Page, tell_held_fast, tell_hidden_cause, tell_knot, tell_no_knot
 from stinger.words.offers import Offer
-from stinger.words.principles import tell_fault
+from stinger.words.principles import tell_contrast
 from stinger.words.rewind import tell_kept_the_win, tell_loss, tell_no_loss, tell_rewound
 
 
@@ -114,7 +114,7 @@ def _move_that_did_it(tab: Tab, budget: int) -> Job[list[Page]]:
     move, card = moves[turn.winnable], card_moved(spot.position, moves[turn.winnable])
     breach = first_breach(spot, spot.plan_in(moves[turn.winnable : tab.table.cursor]), winner)
     # A fault that came only with later moves was not this one's doing.
-    why = [tell_fault(breach.fault)] if breach and breach.line == (move,) else []
+    why = tell_contrast(breach)[:1] if breach and breach.line == (move,) else []
     kept = tell_kept_the_win(spot.position, winner[0])
     return [Page((*told, *why, kept), (card,) if card else ())]
 

@@ -6,8 +6,10 @@ from typing import TypedDict
 
 from stinger.engine.rules import GAMES
 from stinger.keep import players, receipts
-from stinger.keep.belongings import Belongings
+from stinger.keep.belongings import Belongings, records_of
+from stinger.keep.fields import Record
 from stinger.keep.headlines import Headline, headline_of
+from stinger.keep.learning import Learning
 from stinger.keep.session import Session
 from stinger.keep.store import Store
 from stinger.words import keeping
@@ -75,14 +77,17 @@ def _undoable(store: Store) -> Undoable | None:
 
 
 def person_here(store: Store, player: str) -> Person:
-    return _person(players.entry(store, player), store.plays.headlines(player).values())
+    plays = store.plays.headlines(player).values()
+    return _person(players.entry(store, player), plays, records_of(store, player).values())
 
 
 def person_in_file(them: Belongings) -> Person:
-    return _person(players.Listed(them.id, them.name, 1), map(headline_of, them.plays))
+    player = players.Listed(them.id, them.name, 1)
+    return _person(player, map(headline_of, them.plays), them.records.values())
 
 
-def _person(player: players.Listed, plays: Iterable[Headline]) -> Person:
+def _person(player: players.Listed, plays: Iterable[Headline], records: Iterable[Record]) -> Person:
+    puzzles = sum(len(one.answers) for one in records if isinstance(one, Learning))
     begun = [play for play in plays if play.state != "unplayed"]
     wins, times = sum(play.state == "won" for play in begun), [play.when for play in begun]
     by_game = Counter(play.game for play in begun)
@@ -92,6 +97,6 @@ def _person(player: players.Listed, plays: Iterable[Headline]) -> Person:
         "label": keeping.player_label(player),
         "games": len(begun),
         "wins": wins,
-        "about": keeping.has_played(len(begun), wins, GAMES[favourite]),
+        "about": keeping.has_played(len(begun), wins, GAMES[favourite], puzzles),
         "span": (min(times), max(times)) if times else None,
     }

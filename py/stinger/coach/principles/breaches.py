@@ -16,6 +16,7 @@ from stinger.solver.steps import card_of
 Weights = Iterable[tuple[str, float]]
 
 _OF_CELLS = ("free-cells", "last-cell")
+_COUNTED = ("light-piles", "low-cards")  # Their faults come by degrees.
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Breach:
     fault: Fault
     line: Line
     is_taught: bool = True  # If not, it is a fact about the cards, and no advice.
-    was_there: bool = False  # Before either line, and the better one takes it away.
+    was_there: bool = False  # Before either line, and the better one takes it away or lessens it.
     both_park: bool = False  # It is of full cells, though the better line starts by filling one.
     is_later: bool = False  # It comes with the last move of the line, and not with its first.
 
@@ -72,12 +73,12 @@ def breaches(spot: Spot, own: Line, better: Line, weights: Weights = ()) -> list
             moves, fault = next(made, (len(own), min(worse)))
             is_new = at_end[fault] > at_start[fault]
             at_once, is_later = is_new and moves == 1, is_new and moves > 1
-            # Neither the advised move is at fault, nor a card that went home long before.
+            # Neither the advised move is at fault, nor any but this move's card going home.
             is_advised = is_later and own[moves - 1] == better[0] != DRAW
-            if is_advised or (principle == "landing-place" and at_start[fault]):
+            if is_advised or (principle == "landing-place" and not at_once):
                 continue
             told = _with_the_card_that_lands(_fault(principle, fault, tables[moves]), spot, better)
-            was_there = bool(told.card) and at_start[fault] > 0 == at_best[fault]
+            was_there = not is_new and (principle in _COUNTED or not at_best[fault])
             both_park = principle in _OF_CELLS and better[0].to in CELL_NAMES
             breach = Breach(
                 told, own[:moves], was_there=was_there, both_park=both_park, is_later=is_later

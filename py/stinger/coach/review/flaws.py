@@ -27,6 +27,13 @@ class TakesEmptyPile:
 
 
 @dataclass(frozen=True)
+class KeepsFromHome:
+    """The move builds on `card`, which the better plan sends to its foundation."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
 class HomeTooSoon:
     """`for_card` is still in play, and could have been built on `card`."""
 
@@ -57,7 +64,7 @@ class DrawsPast:
     card: Card
 
 
-Flaw = Covers | TakesEmptyPile | HomeTooSoon | ShutsIn | DealsTooSoon | DrawsPast
+Flaw = Covers | KeepsFromHome | TakesEmptyPile | HomeTooSoon | ShutsIn | DealsTooSoon | DrawsPast
 
 
 def flaws_of(spot: Spot, move: Move, better: Line) -> Iterator[Flaw]:
@@ -106,3 +113,6 @@ def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[F
         elif spot.position.piles.count(()) == 1:
             full = [all(here.position.piles) for here in spot.along(better)]
             yield TakesEmptyPile(rival, regained=(True, False) in pairwise(full))
+    for top in spot.piles[move.to][-1:]:
+        if any(one.card == top and one.to == HOME for one in better):
+            yield KeepsFromHome(top)
