@@ -5,13 +5,16 @@ from statistics import fmean
 
 import pytest
 
-from stinger import Verdict, play_moves, read_move, solve
+from stinger import Verdict, play_moves, read_move, read_position, solve
 from stinger.builder.teaching.racing import lead
+from stinger.builder.teaching.vetting import simplest_answer
 from stinger.coach import puzzles
 from stinger.coach.comparing import appeals
 from stinger.coach.marking import Mark, mark
 from stinger.coach.principles.catalogue import taught
 from stinger.coach.puzzles import DAILY_GAMES, course_of, daily_puzzle, shipped
+from stinger.coach.review.judging import look_ahead
+from stinger.coach.spot import Spot
 from stinger.engine.moves import legal_moves
 from stinger.engine.rules import GAMES
 from stinger.solver.effort import finish
@@ -116,3 +119,24 @@ def test_with_hidden_cards_no_move_that_was_called_good_is_blamed():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_chapter_has_an_example_and_three_exercises(game):
     assert {len(course_of(game, one.id)) for one in taught(game)} == {4}
+
+
+STILL_OPEN = """Game: klondike
+Foundations: 3S
+Stock: 6D TH 8H JC 5S 4C QH 3H
+Waste: 2D 7C 9S KS
+1: KC QD JS TD 9C 8D 7S 6H
+2: KD QS JD TS 9D
+3: 4H 3C 2H
+4: 5D
+5: <AC> <7D> <4D> 8S
+6: <5C> <AD> <AH> 6S
+7: KH QC JH TC 9H 8C 7H 6C 5H 4S 3D 2C"""
+
+
+def test_a_move_is_no_worse_if_the_long_right_line_is_still_open_after_it():
+    spot = Spot(read_position(STILL_OPEN), stock_seen=True)
+    right = tuple(map(read_move, ["draw"] * 6 + ["4C4", "3D4", "4Sf", "5Sf", "6Sf"]))
+    at_once = (read_move("8S2"),)
+    assert simplest_answer(spot, right, at_once) == ()
+    assert finish(look_ahead(spot, at_once, right)) > finish(look_ahead(spot, right)) - 0.05

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from stinger.coach.aims import first_plan, spelt_out
-from stinger.coach.comparing import Comparison, alike, way_on
-from stinger.coach.principles.breaches import breaches
+from stinger.coach.comparing import Comparison, alike, told_apart_by, way_on
 from stinger.coach.puzzles import Puzzle, choices_made, puzzle_at
 from stinger.coach.review.judging import look_ahead
 from stinger.coach.spot import Spot
@@ -13,7 +12,9 @@ from stinger.engine.moves import Line
 from stinger.fair.player import THOROUGH, Plan, chance_after
 from stinger.solver.effort import Job
 
-_ABOUT_AS_GOOD = 0.08, 1 / 3  # Within so much of the best, or such a share of the tempter's fall.
+# About as good is within so much of the best, or within such a share of the tempter's fall. A line
+# of the player's own gets more benefit of the doubt than a single move.
+_NEAR, _NEAR_FOR_A_LINE, _SHARE_OF_A_FALL = 0.08, 0.12, 1 / 3
 
 
 class Mark(StrEnum):
@@ -76,24 +77,24 @@ def _slip(puzzle: Puzzle, moves: Line, own: Plan, best: Plan, tempter: Plan) -> 
     return puzzle_at(spot, best.line, own.line, puzzle.principle)
 
 
-def keeps_principle(puzzle: Puzzle, answer: Answer) -> bool:
-    """A right answer may be as good for another reason."""
-    if answer.moves == puzzle.right[: len(answer.moves)]:
-        return True
-    broken = breaches(puzzle.spot, puzzle.wrong, answer.moves)
-    return any(one.fault.principle == puzzle.principle for one in broken)
+def as_answered(puzzle: Puzzle, answer: Answer) -> Puzzle:
+    """A right answer may be as good for another reason, so it takes the place of the right line."""
+    own = told_apart_by(puzzle.spot, answer.comparison.own.line)
+    found = puzzle_at(puzzle.spot, own, puzzle.wrong, puzzle.principle)
+    return puzzle if answer.moves == puzzle.right[: len(answer.moves)] else found
 
 
 def is_about_as_good(spot: Spot, own: Plan, best: Plan, tempter: Plan) -> Job[bool]:
     """At a glance or, since the rest of the best plan may still be open after it, a card later."""
-    if _is_near(own.chance, best.chance, tempter.chance):
+    least = _NEAR_FOR_A_LINE if own.line[1:] else _NEAR
+
+    def is_near(own: float, best: float, tempter: float) -> bool:
+        return best - own <= max(least, _SHARE_OF_A_FALL * (best - tempter))
+
+    if is_near(own.chance, best.chance, tempter.chance):
         return True
     later = []
     for plan in (own, best, tempter):
-        later.append((yield from look_ahead(spot, plan.line)) if plan.line else 0.0)
-    return _is_near(*later)
-
-
-def _is_near(own: float, best: float, tempter: float) -> bool:
-    least, share = _ABOUT_AS_GOOD
-    return best - own <= max(least, share * (best - tempter))
+        rival = () if plan is best else best.line
+        later.append((yield from look_ahead(spot, plan.line, rival)) if plan.line else 0.0)
+    return is_near(*later)

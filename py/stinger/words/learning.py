@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from stinger.coach.marking import Answer, Mark, keeps_principle
+from stinger.coach.marking import Answer, Mark, as_answered
 from stinger.coach.principles.catalogue import taught
 from stinger.coach.puzzles import Puzzle, choices_made
 from stinger.coach.reasons import End, goal_of
@@ -71,7 +71,8 @@ def tell_answer(puzzle: Puzzle, answer: Answer) -> list[Sentence]:
         tempting = say(
             _("Tempting: {move}."), move=move_label(puzzle.spot.position, puzzle.wrong[0])
         )
-        why = tell_why(replace(puzzle.harm, proof=None)) if puzzle.breach else []
+        solved = as_answered(puzzle, answer)
+        why = tell_why(replace(solved.harm, proof=None)) if solved.breach else []
         return [say(_("Right!")), *([tempting, *why] if why else [])]
     told = [say(_("So far, so good. Go on."))]
     if not puzzle.in_full_view:
@@ -94,10 +95,11 @@ def _tell_slip(slip: Puzzle) -> list[Sentence]:
 
 
 def tell_idea(puzzle: Puzzle, answer: Answer) -> list[Sentence]:
-    """After a right answer, which may be as good for another reason."""
-    if not (lesson := tell_lesson(puzzle)) or keeps_principle(puzzle, answer):
-        return lesson[1:]
-    return [say(_("I had another way in mind, with this idea:")), *lesson[1:]]
+    """After a right answer: the rule that it kept, already named, or else the puzzle's."""
+    if (solved := as_answered(puzzle, answer)).breach:
+        return tell_lesson(solved)[1:] if solved.breach.is_taught else []
+    lesson = tell_lesson(puzzle)
+    return [say(_("I had another way in mind, with this idea:")), *lesson] if lesson else []
 
 
 def tell_lesson(puzzle: Puzzle) -> list[Sentence]:

@@ -250,6 +250,8 @@ def _tell_flaw(flaw: flaws.Flaw) -> Sentence:
             return say(_("It covers the {card}, which the {other} needs."), card=card, other=other)
         case flaws.KeepsFromHome(card):
             return say(_("It covers the {card}, which the better way sends home."), card=card)
+        case flaws.KeepsFromCell(card):
+            return say(_("It covers the {card}, which the better way puts in a cell."), card=card)
         case flaws.TakesEmptyPile(regained=True):
             return say(
                 _("It fills the only empty pile. The better plan uses it and gets one back.")

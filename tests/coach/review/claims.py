@@ -50,6 +50,8 @@ def flaw_holds(flaw, position, move, better):
             )
         case flaws.KeepsFromHome(card):
             return target[-1] == card and f"{card}f" in map(str, better)
+        case flaws.KeepsFromCell(card):
+            return target[-1] == card and any(card in x.cells for x in replay(position, better))
         case flaws.TakesEmptyPile(other, regained):
             room = "".join(str(one.piles.count(())) for one in replay(position, better))
             if regained and not room[room.index("0") :].strip("0"):

@@ -17,7 +17,7 @@ def simplest_answer(spot: Spot, right: Line, wrong: Line) -> Line:
 
     One move is worth finding only if it moves a card, and if the wrong one tempts as much.
     """
-    if finish(look_ahead(spot, right)) - finish(look_ahead(spot, wrong)) < _LEAST_GAP:
+    if finish(look_ahead(spot, right)) - finish(look_ahead(spot, wrong, right)) < _LEAST_GAP:
         return ()
     best, tempter = _plan(spot, right), _plan(spot, wrong)
     singles = (_plan(spot, (x,)) for x in legal_moves(spot.position) if spot.ends_plan(x))

@@ -34,6 +34,13 @@ class KeepsFromHome:
 
 
 @dataclass(frozen=True)
+class KeepsFromCell:
+    """The move builds on `card`, which the better plan puts in a cell."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
 class HomeTooSoon:
     """`for_card` is still in play, and could have been built on `card`."""
 
@@ -64,7 +71,16 @@ class DrawsPast:
     card: Card
 
 
-Flaw = Covers | KeepsFromHome | TakesEmptyPile | HomeTooSoon | ShutsIn | DealsTooSoon | DrawsPast
+Flaw = (
+    Covers
+    | KeepsFromHome
+    | KeepsFromCell
+    | TakesEmptyPile
+    | HomeTooSoon
+    | ShutsIn
+    | DealsTooSoon
+    | DrawsPast
+)
 
 
 def flaws_of(spot: Spot, move: Move, better: Line) -> Iterator[Flaw]:
@@ -114,5 +130,8 @@ def _of_building(spot: Spot, move: Move, card: Card, better: Line) -> Iterator[F
             full = [all(here.position.piles) for here in spot.along(better)]
             yield TakesEmptyPile(rival, regained=(True, False) in pairwise(full))
     for top in spot.piles[move.to][-1:]:
-        if any(one.card == top and one.to == HOME for one in better):
+        goes_to = next((one.to for one in better if one.card == top), None)
+        if goes_to == HOME:
             yield KeepsFromHome(top)
+        elif goes_to and goes_to in CELL_NAMES:
+            yield KeepsFromCell(top)

@@ -50,15 +50,20 @@ def estimate(spot: Spot, effort: int) -> Job[float]:
     return min(LIKELY, max(SLIGHT, (yield from best_plan(spot.seen, effort)).chance))
 
 
-def look_ahead(spot: Spot, plan: Line) -> Job[float]:
+def look_ahead(spot: Spot, plan: Line, rival: Line = ()) -> Job[float]:
     """A plan's chance, as the mean over the cards that it may show of the best way on from each.
 
     The best of many plans is as often overrated as good. This is a second opinion on it.
+    A `rival` plan may still be open after it, and yet be too long for a brief search to find.
     """
     chances = []
     for outcome in spot.along(plan[:-1])[-1].outcomes(plan[-1], OUTCOMES):
-        knotted = outcome.knot
-        chances.append(SLIGHT if knotted else (yield from estimate(outcome, BRIEFLY)))
+        if outcome.knot:
+            chances.append(SLIGHT)
+            continue
+        still_open = as_plan(outcome, rival) if len(outcome.unseen) > 1 else ()
+        by_rival = (yield from chance_after(outcome.seen, still_open)) if still_open else 0.0
+        chances.append(max(by_rival, (yield from estimate(outcome, BRIEFLY))))
     return fmean(chances)
 
 
@@ -152,7 +157,7 @@ def _by_chances(spot: Spot, move: Move, rivals: list[Line], went_on: Line) -> Jo
         return Judgement(Blame.LUCK)
     before, after, way_on = (yield from look_ahead(spot, rival)), SLIGHT, Line()
     for _, plan in own[:RIVALS]:
-        if (seen_ahead := (yield from look_ahead(spot, plan))) > after:
+        if (seen_ahead := (yield from look_ahead(spot, plan, rival))) > after:
             after, way_on = seen_ahead, plan
         if not falls(before, after, by=0.5):
             return Judgement(Blame.LUCK)
