@@ -178,7 +178,7 @@ def test_a_fall_that_play_outs_do_not_bear_out_is_no_mistake(monkeypatch):
         if not can_be_undone(spot, plan.line[0]) and not alike(spot, plan.line[0], best[0])
     )
 
-    def prejudice(_, plan):
+    def prejudice(_, plan, _rival=()):
         yield 0
         return 0.1 if plan[0] == move else 0.9
 
