@@ -29,7 +29,10 @@ COLLECT = """() => {
     new MutationObserver((changes) => changes.forEach(({ target }) => collect(target))).observe(
         document, { subtree: true, childList: true, characterData: true, attributes: true });
 }"""
-CHOOSE = "async (tag) => (await import('./static/js/runtime/language.js')).chooseLanguage(tag)"
+# After the answer has gone, which the reload would otherwise cut off.
+CHOOSE = """async (tag) => {
+    setTimeout((await import("./static/js/runtime/language.js")).chooseLanguage, 0, tag);
+}"""
 OPENED = "(controls) => controls.map((control) => control.dataset.opens)"
 FOR_INTL = "async () => (await import('./static/js/runtime/language.js')).language()"
 
@@ -69,6 +72,7 @@ def test_the_language_follows_the_browser_until_a_link_or_the_player_chooses(new
         page.goto(host.url + address)
         expect_language(page, tag)
     for chosen, tag in {"en": "en", "": "el"}.items():
+        page.wait_for_load_state()
         with page.expect_event("load"):
             page.evaluate(CHOOSE, chosen)
         expect_language(page, tag)

@@ -14,13 +14,14 @@ SHORT_DEALS = {
     "yukon": 105752,
     "russian": 119961,
 }
-SMALL_WINDOW = {"viewport": {"width": 900, "height": 600}}  # Painting is most of the cost.
+# Painting is most of the cost, so the mouse's window is small.
+SCREENS = {ByMouse: {"viewport": {"width": 900, "height": 600}}, ByTouch: PHONE, ByKeys: {}}
 WAYS = [*((game, ByMouse) for game in SHORT_DEALS), ("klondike", ByTouch), ("klondike", ByKeys)]
 
 
 @pytest.mark.parametrize(("game", "hand"), WAYS)
 def test_following_hint_wins(new_context, site_url, game, hand):
-    table = Table(new_context(**(PHONE if hand is ByTouch else SMALL_WINDOW)).new_page(), site_url)
+    table = Table(new_context(**SCREENS[hand]).new_page(), site_url)
     table.open(f"?game={game}&deal={SHORT_DEALS[game]}").follow_hints(hand(table))
     expect(table.page.locator("#announcer")).to_contain_text("The game is won")
     expect(table.page.locator("[data-hint]")).to_have_count(0)
