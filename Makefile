@@ -12,15 +12,18 @@ SEARCHING := tests/builder/test_grades.py tests/solver tests/coach tests/app tes
 SEVEN_PILES := scorpion-head chinese scorpion wasp dragon klondike klondike-3 yukon russian
 ON_TWO_CORES := --numprocesses 2 --dist worksteal
 
-.PHONY: play test lint format bench train deals principles puzzles messages prove-deals browsers screenshot vendor chromium
+.PHONY: play test test-searches lint format bench train deals principles puzzles messages prove-deals browsers screenshot vendor chromium
 
 play: .venv/installed vendor
 	$(BIN)/stinger serve
 
+# The searches need no browser, so they run while one is being installed.
 test:
-	$(MAKE) --jobs 2 lint vendor chromium $(COMPILED)
-	$(FAST) -m pytest $(ON_TWO_CORES) $(SEARCHING)
+	$(MAKE) --jobs 3 test-searches lint vendor chromium
 	$(BIN)/pytest $(ON_TWO_CORES) $(SEARCHING:%=--ignore=%)
+
+test-searches: $(COMPILED)
+	$(FAST) -m pytest $(ON_TWO_CORES) $(SEARCHING)
 
 lint: .venv/installed-dev $(NODE)
 	$(BIN)/ruff check
