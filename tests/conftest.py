@@ -12,6 +12,11 @@ settings.load_profile("seeded")
 REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or at the end one core would wait for it."""
+    items.sort(key=lambda item: item.path.name != "test_same_answers.py")
+
+
 @pytest.fixture(scope="session")
 def reference():
     """Reads a file of reference data, which is kept outside the repository."""

@@ -69,7 +69,8 @@ def test_each_game_has_an_address_that_a_search_engine_and_a_chat_can_read(files
     assert len(descriptions) > 1
 
 
-def test_the_contact_is_in_the_page_and_cannot_break_it(tmp_path):
+def test_the_contact_is_in_the_page_and_cannot_break_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("stinger.builder.site_files.site_languages", lambda: [ENGLISH])
     arguments = [str(tmp_path / "new" / "folder"), "--contact", 'https://example.org/?a&b="<c>']
     assert CliRunner().invoke(site, arguments).exit_code == 0
     page = (tmp_path / "new/folder/index.html").read_text(encoding="utf-8")
