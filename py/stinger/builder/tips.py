@@ -88,7 +88,7 @@ def _example(puzzle: Puzzle, breach: Breach) -> _Example:
             for here, move in zip(spot.along(line), line, strict=False)
             if move != DRAW
         ]
-        for line in (breach.line or puzzle.wrong, told_apart_by(spot, puzzle.right))
+        for line in (breach.line, told_apart_by(spot, puzzle.right))
     )
     lit = frozenset(card for step in (*worse, *better) if (card := card_moved(*step)))
     named = {*lit, *spot.twins_of(breach.fault.cards)}

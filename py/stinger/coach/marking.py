@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from stinger.coach.aims import first_plan, spelt_out
 from stinger.coach.comparing import Comparison, alike, told_apart_by, way_on
 from stinger.coach.puzzles import Puzzle, choices_made, puzzle_at
-from stinger.coach.review.judging import look_ahead
+from stinger.coach.review.judging import look_ahead, way_to_win
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Line
 from stinger.fair.player import THOROUGH, Plan, chance_after
@@ -69,9 +68,8 @@ def _slip(puzzle: Puzzle, moves: Line, own: Plan, best: Plan, tempter: Plan) -> 
             if not (yield from _will_do(puzzle, way, best, tempter)):
                 continue
             better, principle = way.line[good:], ""
-            if better and not here.position.rules.hides_cards:
-                choices = (yield from first_plan(here.position, better)).choices
-                better = spelt_out(here.position, choices)[0]
+            if better:
+                better = yield from way_to_win(here, better)
         if better and not alike(here, better[0], moves[good]):
             return puzzle_at(here, better, own.line[good:], principle)
     return puzzle_at(spot, best.line, own.line, puzzle.principle)
@@ -79,9 +77,10 @@ def _slip(puzzle: Puzzle, moves: Line, own: Plan, best: Plan, tempter: Plan) -> 
 
 def as_answered(puzzle: Puzzle, answer: Answer) -> Puzzle:
     """A right answer may be as good for another reason, so it takes the place of the right line."""
+    if answer.moves == puzzle.right[: len(answer.moves)]:
+        return puzzle
     own = told_apart_by(puzzle.spot, answer.comparison.own.line)
-    found = puzzle_at(puzzle.spot, own, puzzle.wrong, puzzle.principle)
-    return puzzle if answer.moves == puzzle.right[: len(answer.moves)] else found
+    return puzzle_at(puzzle.spot, own, puzzle.wrong, puzzle.principle)
 
 
 def is_about_as_good(spot: Spot, own: Plan, best: Plan, tempter: Plan) -> Job[bool]:

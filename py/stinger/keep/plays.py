@@ -248,9 +248,13 @@ def merged(one: Play, two: Play) -> Play:
         unwinnable=one.unwinnable or two.unwinnable,
         mistakes=max(counts, default=None),
         left=max(one.left, two.left, key=lambda marks: (len(marks), marks)),
-        helped_at=" ".join(sorted({*one.helped_at.split(), *two.helped_at.split()})),
+        helped_at=helped_in_either(one, two),
         judged=fuller(*(p.judged if bool(p.win) == bool(win) else None for p in (one, two))),
     )
+
+
+def helped_in_either(one: Play, two: Play) -> str:
+    return " ".join(sorted({*one.helped_at.split(), *two.helped_at.split()}))
 
 
 def _progress(play: Play) -> tuple[int, int, str, int, str]:

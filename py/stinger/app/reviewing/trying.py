@@ -11,6 +11,7 @@ from stinger.engine.moves import Line, replay
 from stinger.engine.position import has_seen_stock
 from stinger.keep import trail
 from stinger.keep.open_play import read_line, write_line
+from stinger.keep.plays import helped_in_either
 from stinger.words import plays
 from stinger.words.plans import tell_step
 from stinger.words.sentence import Sentence
@@ -64,7 +65,6 @@ def play_on_from_here(tab: Tab) -> None:
     if isinstance(trial := tab.trip, Trial) and trial.can_go_on:
         session, tried = tab.session, trial.table.play
         visit(tab, trail.opened(session, trial.subject))
-        play = session.play
-        helped_at = " ".join(sorted({*play.helped_at.split(), *tried.helped_at.split()}))
+        play, helped_at = session.play, helped_in_either(session.play, tried)
         session.amend(replace(play, help=play.help.with_all_of(tried.help), helped_at=helped_at))
         trail.go_on_from(session, " ".join(tried.line.split()[: tried.cursor]))

@@ -4,7 +4,6 @@ from random import Random
 from statistics import fmean, stdev
 
 from stinger.builder.training import self_play
-from stinger.coach.knots import seen_knot
 from stinger.coach.spot import Spot
 from stinger.engine.moves import Line
 from stinger.engine.rules import Family
@@ -23,7 +22,7 @@ def _won(spot: Spot, line: Line) -> float:
     """Less the luck of the cards that came up, where that can be told."""
     spot = spot.along(line)[-1]
     position, rules = spot.position, spot.position.rules
-    if seen_knot(position, stock_seen=spot.stock_seen):
+    if spot.knot:
         return 0.0
     if rules.family is Family.SPIDER:
         return playing.play(

@@ -117,13 +117,13 @@ def _in_full_view(spot: Spot, move: Move, rival: Line, winner: Line) -> Job[Judg
     )
     if verdict is not Verdict.UNWINNABLE:
         return Judgement(Blame.LUCK if verdict is Verdict.WINNABLE else Blame.UNKNOWN)
-    if not (better := spot.plan_in(rival) or (yield from _way_to_win(spot, winner))):
+    if not (better := spot.plan_in(rival) or (yield from way_to_win(spot, winner))):
         return Judgement(Blame.UNKNOWN)
     proof = (yield from loses_in_view(spot, move)) or LostInView()
     return Judgement(Blame.MISTAKE, Harm(spot, move, better, 1.0, 0.0, proof))
 
 
-def _way_to_win(spot: Spot, winner: Line) -> Job[Line]:
+def way_to_win(spot: Spot, winner: Line) -> Job[Line]:
     """The first plan of a winning line, if there is one."""
     if not winner:
         found = yield from plans(spot.seen, CLOSELY)
